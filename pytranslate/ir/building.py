@@ -1,0 +1,120 @@
+"""Makes and rewrites ops, for importers and lowerings."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from pytranslate.errors import NO_OFFSET
+from pytranslate.ir.attributes import UNIT, dense_array_attr, symbol_attr, type_attr
+from pytranslate.ir.definitions import GROUPS, SEGMENT_SIZES, OpDefinition, find_op
+from pytranslate.ir.entities import Attribute, Type
+from pytranslate.ir.operations import Block, Operation, Region, Value, split_signature, types_of
+from pytranslate.ir.parametric import stored_as
+
+
+def _attribute(definition: OpDefinition, name: str, value: Any) -> Attribute | None:
+    if value is None or isinstance(value, Attribute):
+        return value
+    if isinstance(value, Type):
+        return type_attr(value)
+    constraint = definition.fields[name].constraint
+    if constraint.main.head == "unit":
+        return UNIT if value else None
+    return symbol_attr(value) if constraint.main.head == "symbol" else stored_as(constraint, value)
+
+
+def _flatten(
+    definition: OpDefinition, by_field: Mapping[str, Any], attributes: dict[str, Attribute]
+) -> list[Value]:
+    operands: list[Value] = []
+    sizes: list[int] = []
+    for field in definition.operands:
+        given = by_field.get(field.name) or []
+        values = [given] if isinstance(given, Value) else list(given)
+        if field.count == GROUPS:
+            group_sizes = dense_array_attr(tuple([len(group) for group in given]))
+            attributes[definition.row["group_sizes"][field.name]] = group_sizes
+            values = [value for group in given for value in group]
+        operands += values
+        sizes.append(len(values))
+    if "AttrSizedOperandSegments" in definition.trait_names:
+        attributes[SEGMENT_SIZES] = dense_array_attr(tuple(sizes))
+    return operands
+
+
+def build(
+    name: str,
+    operands: Sequence[Value] | Mapping[str, Any] = (),
+    result_types: Sequence[Type] = (),
+    attributes: Mapping[str, Any] | None = None,
+    successors: Sequence[Block] = (),
+    regions: Sequence[Region] = (),
+    at: Operation | None = None,
+) -> Operation:
+    """A new op, outside any block, with the location of `at`.
+
+    Operands given by field name get their segment sizes worked out. A declared attribute may be a
+    plain value: a number, bool, enum case, string, symbol name, Type or list. None leaves it out.
+    """
+    definition = find_op(name)
+    assert definition is not None, name
+    stored: dict[str, Attribute] = {}
+    for key, value in (attributes or {}).items():
+        if (attribute := _attribute(definition, key, value)) is not None:
+            stored[key] = attribute
+    values = (
+        _flatten(definition, operands, stored) if isinstance(operands, Mapping) else list(operands)
+    )
+    signature, symbol = split_signature(definition, stored, types_of(values), tuple(result_types))
+    results = [Value(type) for type in result_types]
+    op = Operation(signature, symbol, values, results, NO_OFFSET if at is None else at.offset)
+    op.location = None if at is None else at.location
+    op.successors = tuple(successors)
+    op.set_regions(regions)
+    return op
+
+
+def ops_in(region: Region, found: list[Operation] | None = None) -> list[Operation]:
+    """Every op in the region at any depth, each before those nested in it."""
+    found = [] if found is None else found
+    for block in region.blocks:
+        for op in block.ops:
+            found.append(op)
+            for nested in op.regions:
+                ops_in(nested, found)
+    return found
+
+
+def replace_uses(region: Region, replacements: dict[Value, Value]) -> None:
+    """Replaces operands at any depth. It does not follow chains of replacements."""
+    for op in ops_in(region):
+        retyped = False
+        for index, operand in enumerate(op.operands):
+            replacement = replacements.get(operand)
+            if replacement is not None:
+                op.operands[index] = replacement
+                retyped = retyped or replacement.type is not operand.type
+        if retyped:
+            op.update({})
+
+
+def clone_region(region: Region, mapping: dict[Value, Value]) -> Region:
+    """A deep copy. `mapping` replaces values from outside, and gains each value from inside."""
+    copy = _copy_structure(region, mapping)
+    replace_uses(copy, mapping)
+    return copy
+
+
+def _copy_structure(region: Region, mapping: dict[Value, Value]) -> Region:
+    blocks = {block: Block(block.offset) for block in region.blocks}
+    for block, twin in blocks.items():
+        for argument in block.arguments:
+            mapping[argument] = twin.add_argument(argument.type)
+        for op in block.ops:
+            results = [Value(result.type) for result in op.results]
+            mapping.update(zip(op.results, results, strict=True))
+            copy = Operation(op.signature, op.symbol, op.operands.copy(), results, op.offset)
+            copy.location = op.location
+            copy.successors = tuple([blocks[successor] for successor in op.successors])
+            copy.set_regions([_copy_structure(nested, mapping) for nested in op.regions])
+            twin.append(copy)
+    return Region(list(blocks.values()))

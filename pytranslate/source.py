@@ -1,0 +1,48 @@
+"""The input of one translation.
+
+MLIR and LLVM strings are bytes, so text is held as Latin-1: one character a byte. Every `str` in
+the IR follows that rule, and `as_bytes` undoes it on the way out.
+"""
+
+import os
+from bisect import bisect_right
+from itertools import accumulate
+from typing import final
+
+
+def as_text(data: bytes) -> str:
+    return data.decode("latin-1")
+
+
+def as_bytes(text: str) -> bytes:
+    return text.encode("latin-1")
+
+
+@final
+class Source:
+    """A named input. A piece of a split file starts at `first_line` of that file."""
+
+    def __init__(self, name: str, text: str, first_line: int = 1) -> None:
+        self.name = name
+        self.text = text
+        self.first_line = first_line
+        # A binary reader names its unit ("byte", "word"); offsets then count those, not characters.
+        self.unit = ""
+        self.warnings: list[tuple[int, str]] = []
+        self._line_starts: list[int] = []
+
+    def position(self, offset: int) -> tuple[int, int]:
+        """The line and column of an offset, both counted from 1."""
+        if not self._line_starts:
+            self._line_starts = [0, *accumulate(len(line) + 1 for line in self.text.split("\n"))]
+        index = bisect_right(self._line_starts, offset) - 1
+        return self.first_line + index, offset - self._line_starts[index] + 1
+
+    def line_at(self, offset: int) -> str:
+        end = self.text.find("\n", offset)
+        start = self.text.rfind("\n", 0, offset) + 1
+        return self.text[start : end if end >= 0 else len(self.text)].rstrip("\r")
+
+
+def source_of(name: str, data: bytes) -> Source:
+    return Source(as_text(os.fsencode(name)), as_text(data).removeprefix("\xef\xbb\xbf"))
