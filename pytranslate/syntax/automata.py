@@ -1,0 +1,161 @@
+"""Built tables in the shape that the parser runs. A state is unpacked on its first visit."""
+
+import marshal
+import re
+from collections.abc import Callable
+from typing import Any, Final, final
+
+from mypy_extensions import i64
+
+from pytranslate.loading import load_table
+
+# Token kinds that no grammar defines.
+UNREAD: Final = -1
+INVALID: Final = 0
+END: Final = 1
+IGNORED: Final = 2
+FIRST_TOKEN: Final = 3
+
+# What a reduction does with its children, when the rule has no action.
+COLLECT: Final = 0  # `rule`: makes a list
+INLINE: Final = 1  # `_rule`: leaves them to the parent
+PASS_ONE: Final = 2  # `?rule`: passes a single child on
+TAG: Final = 3  # `tag__x`: leaves them, and adds "x"
+
+Action = Callable[..., object]
+FindAction = Callable[[str], Action | None]
+
+
+@final
+class Lexer:
+    """A finite automaton over bytes. State 0 is stuck, and state 1 starts a token."""
+
+    def __init__(self, language: str) -> None:
+        table = load_table(f"{language}.lexer")
+        self.transitions: bytes = table["transitions"]
+        self.accepts: bytes = table["accepts"]
+        self.names: list[str] = table["names"]
+
+
+@final
+class Rule:
+    def __init__(self, packed: Any, find_action: FindAction) -> None:
+        self.origin: str = packed[0]
+        self.length: i64 = packed[1]
+        self.mode: i64 = packed[2]
+        self.action = find_action(f"on_{packed[3]}") if self.mode in (COLLECT, PASS_ONE) else None
+        # What follows "__" in the rule's name. The action gets it before the children.
+        self.argument: str | None = packed[4]
+        # Children that the text does not supply, last first: None for an absent [item], and each
+        # kept literal. Each comes with the index of the symbol that it stands before.
+        self.constants: list[tuple[int, str | None]] = packed[5]
+
+
+@final
+class Step:
+    """Reduces by `rule`, or else moves to `target` over a token or an island."""
+
+    def __init__(self) -> None:
+        self.rule: Rule | None = None
+        self.target: State | None = None
+        self.keeps = False
+        self.island: Start | None = None
+
+
+@final
+class State:
+    def __init__(self, automaton: "Automaton", packed: bytes) -> None:
+        self.automaton = automaton
+        self.packed = packed
+        self.is_loaded = False
+        # The step to take without looking at the next token, if there is only one.
+        self.only: Step | None = None
+        # The step for a token that cannot continue the start rule, which therefore ends here.
+        self.fallback: Step | None = None
+        self.steps: list[Step | None] = []
+        self.keywords: dict[str, Step] | None = None
+        self.contextual: list[tuple[re.Pattern[str], Step]] = []
+        self.gotos: dict[str, State] = {}
+        self.expected: tuple[str, ...] = ()
+
+    def load(self) -> None:
+        automaton = self.automaton
+        only, fallback, tokens, keywords, contextual, gotos, expected = marshal.loads(self.packed)
+        self.only = None if only is None else automaton.step(only)
+        self.fallback = None if fallback is None else automaton.step(fallback)
+        if only is None:
+            self.steps = [None] * len(automaton.lexer.names)
+            for kind, step in tokens:
+                self.steps[kind] = automaton.step(step)
+        if keywords:
+            self.keywords = {word: automaton.step(step) for word, step in keywords}
+        self.contextual = [(re.compile(regex), automaton.step(step)) for regex, step in contextual]
+        self.gotos = {origin: automaton.state(index) for origin, index in gotos}
+        self.expected = expected
+        self.is_loaded = True
+
+
+@final
+class Start:
+    """A rule that a parse can begin with. As an island, it is entered through `enter` if given."""
+
+    def __init__(self, name: str, state: State, enter: Action | None) -> None:
+        self.name = name
+        self.state = state
+        self.enter = enter
+
+
+@final
+class Automaton:
+    """One grammar's tables. Its islands are start rules of `host`, or its own without one."""
+
+    def __init__(
+        self, name: str, lexer: Lexer, find_action: FindAction, host: "Automaton | None" = None
+    ) -> None:
+        table = load_table(f"{name}.lalr")
+        self.lexer = lexer
+        self._find_action = find_action
+        self._host = host
+        self._packed_starts: dict[str, int] = table["starts"]
+        self._packed_states: list[bytes] = table["states"]
+        self._packed_steps: list[bytes] = table["steps"]
+        self._starts: dict[str, Start] = {}
+        self._states: list[State | None] = [None] * len(self._packed_states)
+        self._steps: list[Step | None] = [None] * len(self._packed_steps)
+
+    def start(self, name: str) -> Start:
+        found = self._starts.get(name)
+        if found is None:
+            state = self.state(self._packed_starts[name])
+            found = self._starts[name] = Start(name, state, self._find_action(f"enter_{name}"))
+        return found
+
+    def state(self, index: int) -> State:
+        found = self._states[index]
+        if found is None:
+            found = self._states[index] = State(self, self._packed_states[index])
+        return found
+
+    def step(self, index: int) -> Step:
+        found = self._steps[index]
+        if found is None:
+            rule, target, keeps, island = marshal.loads(self._packed_steps[index])
+            found = self._steps[index] = Step()
+            found.rule = None if rule is None else Rule(rule, self._find_action)
+            found.target = None if target is None else self.state(target)
+            found.keeps = keeps
+            found.island = None if island is None else (self._host or self).start(island)
+        return found
+
+
+def actions_in(*modules: object) -> FindAction:
+    """Finds each action as the function of that name in the first module that has one."""
+
+    def find(name: str) -> Action | None:
+        for module in modules:
+            function: Action | None = getattr(module, name, None)
+            if function is not None:
+                return function
+        return None
+
+    return find
