@@ -1,0 +1,1 @@
+"""The builtin dialect's ops."""
