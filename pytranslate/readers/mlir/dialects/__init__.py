@@ -1,0 +1,1 @@
+"""The actions of `grammar/dialects`, one module or package a dialect."""

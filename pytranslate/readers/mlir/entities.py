@@ -1,0 +1,155 @@
+"""Aliases, and the attributes and types of dialects."""
+
+from typing import Any, Final
+
+from mypy_extensions import i64
+
+from pytranslate.errors import InputError, suggestion
+from pytranslate.ir.attributes import dense_array_attr, opaque_attr
+from pytranslate.ir.constraints import describe, holds
+from pytranslate.ir.definitions import (
+    EntityDefinition,
+    Field,
+    Term,
+    find_attribute,
+    find_dialect,
+    find_type,
+)
+from pytranslate.ir.entities import Attribute, Type
+from pytranslate.ir.parametric import DialectAttr, attr_of, type_of
+from pytranslate.ir.types import opaque_type, scalar_type
+from pytranslate.readers.mlir.reader import Reader
+
+_LESS: Final = 60
+
+
+def on_bang_type(reader: Reader, token: str) -> object:
+    found = reader.type_aliases.get(token)
+    if found is None or reader.character_at(reader.position) == _LESS:
+        return _dialect_entity(reader, token)
+    return found
+
+
+def on_hash_attribute(reader: Reader, token: str) -> object:
+    found = reader.attribute_aliases.get(token)
+    if found is None or reader.character_at(reader.position) == _LESS:
+        return _dialect_entity(reader, token)
+    return found
+
+
+def _dialect_entity(reader: Reader, token: str) -> object:
+    sigil, name = token[0], token[1:]
+    offset = reader.position - len(token)
+    has_body = reader.character_at(reader.position) == _LESS
+    if "." not in name and not has_body:
+        aliases = list(reader.type_aliases if sigil == "!" else reader.attribute_aliases)[-2000:]
+        raise InputError(offset, f"the alias {token} is not defined{suggestion(token, aliases)}")
+    if "." in name:
+        definition = find_type(name) if sigil == "!" else find_attribute(name)
+        if definition is not None:
+            return parse_entity(reader, definition, is_type=sigil == "!")
+    dialect = name.partition(".")[0]
+    if find_dialect(dialect) is None:
+        return _opaque(reader, token, offset, has_body)
+    if "." in name:
+        raise _unknown(sigil, name, offset)
+    reader.dialect_prefix = token
+    return reader.parse(reader.core.start("dialect_body"))
+
+
+def on_mnemonic(reader: Reader, mnemonic: str) -> object:
+    sigil, name = reader.dialect_prefix[0], f"{reader.dialect_prefix[1:]}.{mnemonic}"
+    definition = find_type(name) if sigil == "!" else find_attribute(name)
+    if definition is None:
+        raise _unknown(sigil, name, reader.rule_start)
+    return parse_entity(reader, definition, is_type=sigil == "!")
+
+
+def parse_entity(reader: Reader, definition: EntityDefinition, is_type: bool) -> object:
+    """What follows the name of a dialect's attribute or type."""
+    if not definition.form:
+        raise InputError(reader.position, f"'{definition.name}' is not supported")
+    form = reader.form_of(definition)
+    # Types repeat in full, while attributes that repeat have aliases.
+    if is_type and reader.character_at(reader.position) == _LESS:
+        return reader.parse_once(form, reader.position)
+    return reader.parse(form)
+
+
+def _unknown(sigil: str, name: str, offset: i64) -> InputError:
+    section = "type" if sigil == "!" else "attribute"
+    dialect = find_dialect(name.partition(".")[0])
+    hint = suggestion(name, dialect.names(section) if dialect else [])
+    return InputError(offset, f"there is no {section} '{sigil}{name}'{hint}")
+
+
+def _opaque(reader: Reader, token: str, offset: i64, has_body: bool) -> object:
+    if not reader.allow_unregistered:
+        message = f"'{token}' is in a dialect that is not supported"
+        raise InputError(offset, f"{message}; --allow-unregistered-dialect lets it through")
+    text = token + reader.skip_brackets() if has_body else token
+    if token.startswith("!"):
+        return opaque_type(text)
+    type = reader.parse(reader.core.start("colon_type")) if reader.next_is(":") else None
+    return opaque_attr("opaque", text, type if isinstance(type, Type) else None)
+
+
+def on_attribute_of(reader: Reader, name: str, *tagged: Any) -> Attribute:
+    definition = find_attribute(name)
+    assert definition is not None
+    return attr_of(definition, _parameters(reader, definition, tagged))
+
+
+def on_type_of(reader: Reader, name: str, *tagged: Any) -> Type:
+    definition = find_type(name)
+    assert definition is not None
+    return type_of(definition, _parameters(reader, definition, tagged))
+
+
+def on_dense_array_of(reader: Reader, element: str, values: list[int]) -> Attribute:
+    return dense_array_attr(tuple(values), scalar_type(element))
+
+
+def _parameters(
+    reader: Reader, definition: EntityDefinition, tagged: tuple[Any, ...]
+) -> tuple[Any, ...]:
+    """`tagged` has each value and then its name; a directive may give several under one tag."""
+    parameters = definition.defaults.copy()
+    given: i64 = 0
+    for at in range(0, len(tagged), 2):
+        tag: str = tagged[at + 1]
+        field = definition.fields.get(tag)
+        if field is not None:
+            given = _set(reader, parameters, given, field, tagged[at])
+            continue
+        for name, value in zip(tag.split(" "), tagged[at], strict=True):
+            if value is not None:
+                given = _set(reader, parameters, given, definition.fields[name], value)
+    for field in definition.required:
+        if not given >> field.index & 1:
+            raise reader.error(f"'{definition.name}' needs the parameter '{field.name}'")
+    return tuple(parameters)
+
+
+def _set(reader: Reader, parameters: list[object], given: i64, field: Field, value: object) -> i64:
+    """Returns `given`, which has a bit for each parameter that is set, with this one's added."""
+    bit = i64(1) << field.index
+    if given & bit:
+        raise reader.error(f"'{field.name}' is given twice")
+    if isinstance(value, list):
+        for item in value:
+            _check(reader, field, field.constraint.main.arguments[0], item)
+        value = tuple(value)
+    elif isinstance(value, Attribute):
+        _check(reader, field, field.constraint, value)
+    parameters[field.index] = value
+    return given | bit
+
+
+def _check(reader: Reader, field: Field, constraint: Term, value: object) -> None:
+    if isinstance(value, DialectAttr) and value.name in field.accepted:
+        return
+    if not holds(constraint, value):
+        raise reader.error(f"'{field.name}' must be {describe(constraint)}")
+    if isinstance(value, DialectAttr):
+        field.accepted.add(value.name)

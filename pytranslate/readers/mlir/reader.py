@@ -1,0 +1,148 @@
+"""The state of reading one MLIR file, which every action receives."""
+
+from collections.abc import Callable
+from typing import Any, Final, final
+
+from mypy_extensions import i64
+
+from pytranslate.errors import InputError
+from pytranslate.ir.definitions import Definition
+from pytranslate.ir.elements import Blob
+from pytranslate.ir.entities import Attribute, Type
+from pytranslate.ir.locations import Location
+from pytranslate.ir.operations import Block, Operation
+from pytranslate.readers.mlir.drafts import Draft
+from pytranslate.readers.mlir.scopes import Scope
+from pytranslate.readers.mlir.shapes import ShapeCache
+from pytranslate.source import Source
+from pytranslate.syntax.automata import Automaton, Start
+from pytranslate.syntax.parser import Parser
+
+_QUOTE: Final = 34
+_MINUS: Final = 45
+_LESS: Final = 60
+_EQUALS: Final = 61
+_GREATER: Final = 62
+# What each character adds to the depth of brackets, plus one.
+_DEPTH_CHANGES: Final = bytes([1 + (chr(c) in "<([{") - (chr(c) in ">)]}") for c in range(256)])
+
+
+@final
+class PendingLocation(Location):
+    """A location alias that is defined further down, with the op or argument that waits for it."""
+
+    def __init__(self, alias: str, offset: i64) -> None:
+        super().__init__("pending_location")
+        self.alias = alias
+        self.offset = offset
+        self.op: Operation | None = None
+        self.block: Block | None = None
+        self.index: i64 = 0
+
+
+@final
+class Reader(Parser):
+    def __init__(
+        self,
+        source: Source,
+        automaton: Callable[[str], Automaton],
+        allow_unregistered: bool,
+        use_cache: bool,
+    ) -> None:
+        core = automaton("")
+        super().__init__(core.lexer, source.text)
+        self.source = source
+        self.core = core
+        self.statement = core.start("statement")
+        self.location = core.start("location")
+        self.allow_unregistered = allow_unregistered
+        self.scope = Scope(None, "builtin")
+        self.top_scope = self.scope
+        # The op being parsed, and the ops that it is nested in.
+        self.draft = Draft(None, 0)
+        self.outer_drafts: list[Draft] = []
+        self.attribute_aliases: dict[str, Attribute] = {}
+        self.type_aliases: dict[str, Type] = {}
+        self.distinct: dict[int, Attribute] = {}
+        self.pending_locations: list[PendingLocation] = []
+        self.resources: dict[str, Blob] = {}
+        # What dialects know by name within one file, such as identified structs.
+        self.identified: dict[tuple[str, str], Any] = {}
+        # The sigil and dialect of the `#dialect<...>` being parsed.
+        self.dialect_prefix = ""
+        self.shapes = ShapeCache(core.lexer) if use_cache else None
+        self._automaton = automaton
+        self._forms: dict[Definition, Start] = {}
+        self._parsed: dict[Start, dict[str, object]] = {}
+
+    def form_of(self, definition: Definition) -> Start:
+        form = self._forms.get(definition)
+        if form is None:
+            form = self._forms[definition] = self._automaton(definition.dialect).start(
+                definition.form
+            )
+        return form
+
+    def character_at(self, offset: i64) -> i64:
+        return ord(self.text[offset]) if offset < len(self.text) else 0
+
+    def parse_once(self, start: Start, opening: i64) -> object:
+        """Like `parse`, for a rule that spans the brackets at `opening`; it remembers the text."""
+        if self.shapes is None:
+            return self.parse(start)
+        end = self.closing_of(opening)
+        text = self.text[opening:end]
+        parsed = self._parsed.get(start)
+        if parsed is None:
+            parsed = self._parsed[start] = {}
+        found = parsed.get(text)
+        if found is not None:
+            self.jump(end)
+            return found
+        found = self.parse(start)
+        if self.position == end:
+            parsed[text] = found
+        return found
+
+    def closing_of(self, opening: i64) -> i64:
+        """The offset after the bracket that closes the one at `opening`, or else `opening`."""
+        text = self.text
+        size: i64 = len(text)
+        depth: i64 = 0
+        at = opening
+        while at < size:
+            character: i64 = ord(text[at])
+            at += 1
+            change: i64 = _DEPTH_CHANGES[character]
+            if character == _QUOTE:
+                at = self._after_string(at - 1)
+            elif change != 1 and not self._is_operator(at - 1):
+                depth += change - 1
+                if depth <= 0:
+                    return at
+        return opening
+
+    def _is_operator(self, at: i64) -> bool:
+        """Whether an angle bracket is part of `->`, or of a comparison in an affine set."""
+        character = self.character_at(at)
+        if character == _GREATER and self.character_at(at - 1) == _MINUS:
+            return True
+        is_angle = character in (_LESS, _GREATER)
+        return is_angle and self.character_at(at + 1) == _EQUALS
+
+    def _after_string(self, quote: i64) -> i64:
+        kept = self.end
+        self.match(quote)
+        after = self.end
+        self.end = kept
+        return after
+
+    def skip_brackets(self) -> str:
+        """Consumes the next token, an opening bracket, and all up to its partner."""
+        self.peek()
+        opening = self.start
+        end = self.closing_of(opening)
+        if end == opening:
+            raise InputError(opening, f"this '{self.text[opening]}' is never closed")
+        self.jump(end)
+        return self.text[opening:end]

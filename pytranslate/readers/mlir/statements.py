@@ -1,0 +1,291 @@
+"""Ops, block labels, regions and alias definitions."""
+
+from typing import Final
+
+from pytranslate.errors import InputError, counted, suggestion
+from pytranslate.ir.attributes import DictAttr, SymbolRefAttr, integer_attr
+from pytranslate.ir.building import build
+from pytranslate.ir.definitions import (
+    RESULT_SEGMENT_SIZES,
+    SEGMENT_SIZES,
+    OpDefinition,
+    find_dialect,
+    find_op,
+)
+from pytranslate.ir.entities import MAX_DEPTH, Attribute, Entity, Type
+from pytranslate.ir.locations import Location
+from pytranslate.ir.operations import PROPERTIES, Block, Operation, Region, Signature, Value
+from pytranslate.ir.parametric import DialectAttr, number_in
+from pytranslate.ir.types import I32, FunctionType
+from pytranslate.readers.mlir.drafts import Argument, Draft, Statement
+from pytranslate.readers.mlir.locations import locate_argument, locate_op
+from pytranslate.readers.mlir.reader import Reader
+from pytranslate.readers.mlir.scopes import Name, Scope
+
+_HASH: Final = 35
+_CLOSING_BRACE: Final = 125
+
+
+def enter_statement(reader: Reader) -> None:
+    """Replays statements while their shapes are known, and parses the first that is not."""
+    shapes = reader.shapes
+    if shapes is None or reader.character_at(reader.start) == _HASH:
+        reader.parse(reader.statement)
+        return
+    while (statement := shapes.replay(reader)) is not None:
+        if statement.signature is None:
+            _start_block(reader, statement)
+        else:
+            op = _append_op(reader, statement, statement.signature)
+            if shapes.is_located:
+                location = reader.parse(reader.location)
+                assert isinstance(location, Location)
+                locate_op(reader, op, location)
+        if not reader.can_start(reader.statement):
+            return
+    parsed = reader.parse(reader.statement)
+    if isinstance(parsed, Statement):
+        shapes.record(reader.text, parsed)
+
+
+def _append_op(reader: Reader, statement: Statement, signature: Signature) -> Operation:
+    scope = reader.scope
+    names = statement.operands
+    types = signature.operand_types
+    operands = [scope.use(names[index], types[index]) for index in range(len(names))]
+    op = Operation(
+        signature,
+        statement.symbol,
+        operands,
+        _results(scope, statement, signature),
+        statement.offset,
+    )
+    if statement.blocks:
+        op.successors = tuple([scope.use_block(name) for name in statement.blocks])
+    if statement.regions:
+        op.set_regions(statement.regions)
+    return scope.current_block(statement.offset).append(op)
+
+
+def _results(scope: Scope, statement: Statement, signature: Signature) -> list[Value]:
+    types = signature.result_types
+    names = statement.results
+    if not names:
+        return [Value(type) for type in types]
+    if statement.result_counts is None:
+        return [_define(scope, names[index], "", types[index]) for index in range(len(names))]
+    results: list[Value] = []
+    for name, count in zip(names, statement.result_counts, strict=True):
+        for index in range(count):
+            results.append(_define(scope, name, f"#{index}" if index else "", types[len(results)]))
+    return results
+
+
+def _define(scope: Scope, name: Name, suffix: str, type: Type) -> Value:
+    return scope.define(name.text + suffix if suffix else name.text, name.offset, type)
+
+
+def on_located_operation(
+    reader: Reader, statement: Statement, location: Location | None
+) -> Statement:
+    assert statement.signature is not None
+    op = _append_op(reader, statement, statement.signature)
+    if location is not None:
+        locate_op(reader, op, location)
+    return statement
+
+
+def on_result_group(reader: Reader, name: Name, count: int | None) -> tuple[Name, int]:
+    if count is not None and count < 1:
+        raise reader.error(f"{name.text} must stand for at least one result")
+    return name, count or 1
+
+
+def on_operation(
+    reader: Reader, groups: list[tuple[Name, int]] | None, statement: Statement
+) -> Statement:
+    statement.end = reader.position
+    if groups is not None:
+        assert statement.signature is not None
+        counts = [count for _, count in groups]
+        given = len(statement.signature.result_types)
+        if sum(counts) != given:
+            message = f"'{statement.signature.name}' has {counted(given, 'result')} here"
+            raise InputError(groups[0][0].offset, f"{message}, but {sum(counts)} to be named")
+        statement.results = [name for name, _ in groups]
+        statement.result_counts = None if len(counts) == given else counts
+    return statement
+
+
+def _open_draft(reader: Reader, definition: OpDefinition) -> None:
+    reader.outer_drafts.append(reader.draft)
+    reader.draft = Draft(definition, reader.rule_start)
+
+
+def _close_draft(reader: Reader) -> Draft:
+    draft = reader.draft
+    reader.draft = reader.outer_drafts.pop()
+    return draft
+
+
+def _unknown_op(reader: Reader, name: str) -> InputError:
+    dialect_name = name.partition(".")[0] if "." in name else reader.scope.default_dialect
+    dialect = find_dialect(dialect_name)
+    if dialect is None:
+        return reader.error(f"'{name}' is in the dialect '{dialect_name}', which is not supported")
+    return reader.error(f"there is no op '{name}'{suggestion(name, dialect.names('op'))}")
+
+
+def on_custom_operation(reader: Reader, name: str) -> Statement:
+    if "." in name:
+        definition = find_op(name)
+    else:
+        definition = find_op(f"{reader.scope.default_dialect}.{name}") or find_op(f"builtin.{name}")
+    if definition is None:
+        raise _unknown_op(reader, name)
+    if not definition.form:
+        raise reader.error(f"'{name}' has no custom syntax; write it as \"{name}\"(...)")
+    _open_draft(reader, definition)
+    reader.parse(reader.form_of(definition))
+    statement = _close_draft(reader).finish()
+    statement.is_portable = "." in name
+    for region in statement.regions:
+        _complete_region(definition, region)
+    return statement
+
+
+def _complete_region(definition: OpDefinition, region: Region) -> None:
+    """Adds the terminator that a custom form may leave out."""
+    for trait in definition.traits:
+        if trait.head == "SingleBlockImplicitTerminator" and region.blocks:
+            block = region.blocks[-1]
+            if not (block.ops and block.ops[-1].definition.is_terminator):
+                block.append(build(trait.words[0])).offset = block.offset
+
+
+def on_generic_name(reader: Reader, name: str) -> None:
+    definition = find_op(name)
+    if definition is None:
+        is_foreign = bool(name) and find_dialect(name.partition(".")[0]) is None
+        if not (is_foreign and reader.allow_unregistered):
+            raise _unknown_op(reader, name)
+        definition = reader.identified.setdefault(("op", name), OpDefinition(name, {}, False))
+    _open_draft(reader, definition)
+
+
+def on_generic_operation(
+    reader: Reader,
+    _: None,
+    operands: list[Name] | None,
+    successors: list[Name] | None,
+    properties: Attribute | None,
+    regions: list[Region] | None,
+    attributes: DictAttr | None,
+    type: Type,
+) -> Statement:
+    draft = _close_draft(reader)
+    if not isinstance(type, FunctionType):
+        raise draft.error(f"needs a function type after ':', not '{type}'")
+    if attributes is not None:
+        draft.attributes.update(attributes.entries)
+    if properties is not None:
+        _set_properties(reader, draft, properties)
+    statement = draft.statement(operands or [], type.inputs, type.results)
+    statement.blocks = successors or []
+    statement.regions = regions or []
+    return statement
+
+
+def _set_properties(reader: Reader, draft: Draft, properties: Attribute) -> None:
+    definition = draft.definition
+    if not definition.is_registered:
+        draft.attributes[PROPERTIES] = properties
+        return
+    if not isinstance(properties, DictAttr):
+        raise draft.error("needs a dictionary as its properties")
+    for name, value in properties.entries.items():
+        if name in definition.row.get("native", ()) and isinstance(value, DialectAttr):
+            value = integer_attr(number_in(value), I32)
+        if name in definition.fields or name in (SEGMENT_SIZES, RESULT_SEGMENT_SIZES):
+            draft.attributes[name] = value
+        else:
+            message = f"'{definition.name}' has no property '{name}', so it is ignored"
+            reader.source.warnings.append(
+                (draft.offset, message + suggestion(name, definition.fields))
+            )
+
+
+def on_argument(reader: Reader, name: Name, type: Type, location: Location | None) -> Argument:
+    return Argument(name, type, location)
+
+
+def on_label(reader: Reader, name: Name, arguments: list[Argument] | None) -> Statement:
+    if reader.scope is reader.top_scope:
+        raise reader.error("a block label can stand only inside a region")
+    statement = Statement(None)
+    statement.blocks = [name]
+    statement.end = reader.position
+    _add_arguments(reader, reader.scope.start_block(name), arguments or [])
+    for argument in arguments or []:
+        assert argument.name is not None
+        statement.results.append(argument.name)
+        statement.argument_types.append(argument.type)
+        statement.is_portable = statement.is_portable and argument.location is None
+    return statement
+
+
+def _start_block(reader: Reader, statement: Statement) -> None:
+    name = statement.blocks[0]
+    if reader.scope is reader.top_scope:
+        raise InputError(name.offset, "a block label can stand only inside a region")
+    block = reader.scope.start_block(name)
+    for index in range(len(statement.results)):
+        reader.scope.add_argument(block, statement.results[index], statement.argument_types[index])
+
+
+def _add_arguments(reader: Reader, block: Block, arguments: list[Argument]) -> None:
+    for index, argument in enumerate(arguments):
+        assert argument.name is not None
+        reader.scope.add_argument(block, argument.name, argument.type)
+        if argument.location is not None:
+            locate_argument(reader, block, index, argument.location)
+
+
+def enter_region(reader: Reader) -> Region:
+    draft = reader.draft
+    definition = draft.definition
+    offset = reader.start
+    outer = reader.scope
+    dialect: str = definition.row.get("default_dialect", "builtin")
+    scope = reader.scope = Scope(None if definition.is_isolated else outer, dialect)
+    if draft.entry_arguments:
+        _add_arguments(reader, scope.current_block(offset), draft.entry_arguments)
+        draft.entry_arguments = []
+    reader.parse(reader.core.start("region"))
+    reader.scope = outer
+    if not scope.region.blocks and "NoTerminator" in definition.trait_names and definition.form:
+        scope.current_block(offset)
+    return scope.close()
+
+
+def _check_alias(reader: Reader, name: str, value: Entity, is_taken: bool) -> None:
+    if reader.scope is not reader.top_scope:
+        raise reader.error("an alias can be defined only at the top level")
+    if is_taken:
+        raise reader.error(f"the alias {name} is defined twice")
+    if "." in name:
+        raise reader.error("an alias cannot have a '.' in its name")
+    if value.depth > MAX_DEPTH:
+        raise reader.error(f"{name} is nested more than {MAX_DEPTH} levels deep")
+
+
+def on_attribute_alias(reader: Reader, name: str, value: Attribute) -> None:
+    _check_alias(reader, name, value, name in reader.attribute_aliases)
+    reader.attribute_aliases[name] = value
+    if isinstance(value, SymbolRefAttr) and reader.shapes is not None:
+        reader.shapes.has_symbol_alias = True
+
+
+def on_type_alias(reader: Reader, name: str, value: Type) -> None:
+    _check_alias(reader, name, value, name in reader.type_aliases)
+    reader.type_aliases[name] = value
