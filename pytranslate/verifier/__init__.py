@@ -1,0 +1,1 @@
+"""Checks a module, so that lowerings and writers can trust it."""

@@ -1,0 +1,237 @@
+"""The walk over a module: regions, terminators, branches, dominance and symbols."""
+
+from typing import Final, final
+
+from pytranslate.errors import MAX_ERRORS, InputError, InputErrors, counted, one_of
+from pytranslate.ir.constraints import describe, holds
+from pytranslate.ir.control_flow import Dominance, passed_values
+from pytranslate.ir.definitions import ONE, Field
+from pytranslate.ir.operations import Block, Module, Operation, Region, Signature, Value
+from pytranslate.ir.symbols import SymbolTables
+from pytranslate.verifier.rules import OP_RULES, OpRule
+from pytranslate.verifier.signatures import check_signature
+
+_VISIBILITIES: Final = ("public", "private", "nested")
+
+
+def verify(module: Module) -> None:
+    """Raises every independent error, in the order of the input."""
+    verifier = _Verifier()
+    verifier.check_op(module.op)
+    verifier.run_op_rules()
+    if verifier.errors:
+        raise InputErrors(sorted(verifier.errors, key=lambda error: error.offset))
+
+
+@final
+class _Sound:
+    """What is left to check on each op that has a signature found to be valid."""
+
+    def __init__(self, op: Operation) -> None:
+        definition = op.signature.definition
+        self.rules: list[OpRule] = OP_RULES.get(definition.name, [])
+        self.parents = [
+            t.words for t in definition.traits if t.head in ("HasParent", "ParentOneOf")
+        ]
+        self.passes_values = "passes" in definition.row and any(passed_values(op))
+        self.is_plain = not (
+            definition.regions
+            or definition.successors
+            or definition.is_terminator
+            or definition.defines_symbol
+            or self.parents
+        )
+
+
+@final
+class _Verifier:
+    def __init__(self) -> None:
+        self.errors: list[InputError] = []
+        self._sound: dict[Signature, _Sound] = {}
+        self._dominance: dict[Region, Dominance] = {}
+        self._symbols = SymbolTables()
+        self._awaiting_rules: list[Operation] = []
+
+    def check_op(self, op: Operation) -> None:
+        sound = self._sound.get(op.signature)
+        try:
+            if sound is None:
+                check_signature(op)
+                sound = self._sound[op.signature] = _Sound(op)
+            if not sound.is_plain or op.regions or op.successors:
+                self._check_place(op, sound)
+            for operand in op.operands:
+                self._check_use(op, operand)
+        except InputError as error:
+            self.errors.append(error)
+            sound = None
+        for region in op.regions:
+            self._check_region(op, region)
+        if op.regions and op.signature.definition.is_symbol_table:
+            self._check_symbol_table(op)
+        if sound is not None and sound.rules:
+            self._awaiting_rules.append(op)
+        # A value that has this note has been defined by the time the walk meets a use.
+        for result in op.results:
+            result.note = self
+
+    def run_op_rules(self) -> None:
+        has_invalid_ops = bool(self.errors)
+        for op in self._awaiting_rules:
+            try:
+                for rule in self._sound[op.signature].rules:
+                    rule(op, self._symbols)
+            except InputError as error:
+                self.errors.append(error)
+            except (AssertionError, AttributeError, LookupError, TypeError, ValueError):
+                # A rule takes the ops around it to be valid, and one has been reported as not.
+                if not has_invalid_ops:
+                    raise
+            if len(self.errors) > MAX_ERRORS:
+                return
+
+    def _check_place(self, op: Operation, sound: _Sound) -> None:
+        definition = op.signature.definition
+        if op.successors:
+            self._check_successors(op, sound)
+        if not definition.is_registered:
+            return
+        _check_count(op, definition.successors, len(op.successors), "successor")
+        _check_count(op, definition.regions, len(op.regions), "region")
+        for field, region in zip(definition.regions, op.regions, strict=False):
+            if not holds(field.constraint, region):
+                raise op.error(
+                    f"needs its region '{field.name}' to be {describe(field.constraint)}"
+                )
+        if definition.is_terminator and (op.parent is None or op.parent.ops[-1] is not op):
+            raise op.error("must be the last op of its block")
+        for parents in sound.parents:
+            parent = op.parent_op
+            if parent is None or parent.name not in parents:
+                raise op.error(f"must stand directly in {one_of([repr(name) for name in parents])}")
+        if definition.defines_symbol and op.symbol is not None:
+            _check_symbol(op)
+
+    def _check_successors(self, op: Operation, sound: _Sound) -> None:
+        block = op.parent
+        if block is None or block.parent is None or block.ops[-1] is not op:
+            raise op.error("has successors, so it must be the last op of its block")
+        takes_values = False
+        for successor in op.successors:
+            if successor is block.parent.blocks[0]:
+                raise op.error("branches to the first block of its region, which is not allowed")
+            takes_values = takes_values or bool(successor.arguments)
+        if (takes_values or sound.passes_values) and "passes" in op.signature.definition.row:
+            passed = passed_values(op)
+            if len(passed) != len(op.successors):
+                raise op.error(f"has {counted(len(op.successors), 'successor')}, not {len(passed)}")
+            for index in range(len(passed)):
+                _check_edge(op, passed[index], op.successors[index])
+
+    def _check_use(self, op: Operation, value: Value) -> None:
+        home = value.block if value.op is None else value.op.parent
+        block = op.parent
+        if home is block and value.note is self:
+            return
+        while block is not None and home is not None and block.parent is not home.parent:
+            owner = None if block.parent is None else block.parent.parent
+            if owner is not None and owner.signature.definition.is_isolated:
+                raise _misuse(op, value, f"from outside the '{owner.name}' that it is in")
+            block = None if owner is None else owner.parent
+        if block is None or home is None or home.parent is None:
+            raise _misuse(op, value, "from a region that it is not in")
+        region = home.parent
+        if home is not block and home is region.blocks[0]:
+            return
+        if home is block and (value.note is self or _is_graph(region)):
+            return
+        dominance = self._dominance.get(region)
+        if dominance is None:
+            dominance = self._dominance[region] = Dominance(region)
+        if home is block and dominance.is_reachable(block):
+            raise _misuse(op, value, "before it is defined")
+        if not dominance.dominates(home, block):
+            raise _misuse(op, value, "whose definition does not dominate this use")
+
+    def _check_region(self, op: Operation, region: Region) -> None:
+        definition = op.signature.definition
+        traits = definition.trait_names
+        if len(region.blocks) > 1 and "SingleBlock" in traits:
+            self.errors.append(op.error("can have only one block in a region"))
+        if region.blocks and region.blocks[0].arguments and "NoRegionArguments" in traits:
+            self.errors.append(op.error("cannot have arguments in its region"))
+        may_run_off = len(region.blocks) == 1 and (
+            "NoTerminator" in traits or not definition.is_registered
+        )
+        for block in region.blocks:
+            for argument in block.arguments:
+                argument.note = self
+            for nested in block.ops:
+                if len(self.errors) > MAX_ERRORS:
+                    return
+                self.check_op(nested)
+            if not may_run_off:
+                self._check_terminator(op, block)
+
+    def _check_terminator(self, owner: Operation, block: Block) -> None:
+        if not block.ops:
+            message = f"has an empty block, but every block of '{owner.name}' needs a terminator"
+            self.errors.append(owner.error(message, [(block.offset, "this is the block")]))
+            return
+        last = block.ops[-1]
+        definition = last.signature.definition
+        if definition.is_registered and not definition.is_terminator:
+            self.errors.append(last.error("ends its block, but is not a terminator"))
+
+    def _check_symbol_table(self, owner: Operation) -> None:
+        table = self._symbols.table(owner)
+        for block in owner.regions[0].blocks:
+            for op in block.ops:
+                symbol = op.symbol
+                if symbol is not None and op.definition.defines_symbol and table[symbol] is not op:
+                    notes = [(table[symbol].offset, "it is first defined here")]
+                    self.errors.append(InputError(op.offset, f"@{symbol} is defined twice", notes))
+
+
+def _is_graph(region: Region) -> bool:
+    """Whether the order of the region's ops means nothing."""
+    assert region.parent is not None
+    definition = region.parent.signature.definition
+    return "GraphRegions" in definition.trait_names or not definition.is_registered
+
+
+def _misuse(op: Operation, value: Value, problem: str) -> InputError:
+    origin = value.op or value.block
+    notes = [] if origin is None else [(origin.offset, "the value is defined here")]
+    return op.error(f"uses a value (operand {op.operands.index(value)}) {problem}", notes)
+
+
+def _check_count(op: Operation, fields: list[Field], total: int, noun: str) -> None:
+    required = 0
+    for field in fields:
+        required += int(field.count == ONE)
+    if total < required or (total > required and required == len(fields)):
+        raise op.error(f"takes {counted(required, noun)}, not {total}")
+
+
+def _check_edge(op: Operation, values: list[Value], successor: Block) -> None:
+    arguments = successor.arguments
+    problem = ""
+    if len(values) != len(arguments):
+        problem = f"{counted(len(values), 'value')} to a block that takes {len(arguments)}"
+    for index in range(0 if problem else len(values)):
+        if values[index].type is not arguments[index].type:
+            problem = f"'{values[index].type}' to an argument of type '{arguments[index].type}'"
+    if problem:
+        raise op.error(f"passes {problem}", [(successor.offset, "this is the block")])
+
+
+def _check_symbol(op: Operation) -> None:
+    parent = op.parent_op
+    if parent is not None and "Symbol" in op.definition.trait_names:
+        around = parent.definition
+        if around.is_registered and not around.is_symbol_table:
+            raise op.error(f"defines a symbol, so it cannot stand in '{parent.name}'")
+    has_visibility = "sym_visibility" in op.signature.attributes
+    if has_visibility and op.signature.string("sym_visibility") not in _VISIBILITIES:
+        raise op.error(f"needs 'sym_visibility' to be {one_of(_VISIBILITIES)}")
