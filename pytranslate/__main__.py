@@ -1,0 +1,3 @@
+from pytranslate.cli.main import main
+
+main()

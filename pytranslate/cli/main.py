@@ -1,0 +1,25 @@
+"""The entry point of the command."""
+
+import gc
+import os
+import signal
+import sys
+from typing import NoReturn
+
+import click
+
+from pytranslate.cli.command import command
+
+
+def main() -> NoReturn:
+    gc.disable()
+    # Compiled code does not poll for signals, so the system has to act on them.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    try:
+        status = command.main(prog_name="pytranslate", standalone_mode=False) or 0
+    except click.ClickException as error:
+        click.echo(f"pytranslate: error: {error.format_message()}", err=True)
+        status = 1
+    sys.stderr.flush()
+    # Freeing a large module object by object takes longer than writing it did.
+    os._exit(status)

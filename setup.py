@@ -1,0 +1,88 @@
+"""Builds the parser tables, and compiles the hot modules with mypyc if there is a C compiler.
+
+PYTRANSLATE_BUILD=interpreted skips the compiler.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+from setuptools import setup
+from setuptools.command.build_ext import build_ext
+from setuptools.command.build_py import build_py
+
+ROOT = Path(__file__).parent
+
+
+def compiled_modules() -> list[str]:
+    lines = (ROOT / "pytranslate" / "compiled.txt").read_text().splitlines()
+    patterns = [line for line in lines if line and not line.startswith("#")]
+    paths = {path for pattern in patterns for path in (ROOT / "pytranslate").glob(pattern)}
+    return sorted(str(path.relative_to(ROOT)) for path in paths if path.name != "__init__.py")
+
+
+def can_compile() -> bool:
+    compiler = os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc"
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "probe.c").write_text("#include <Python.h>\n")
+        command = [*compiler.split(), "-c", "probe.c", "-I", sysconfig.get_path("include")]
+        if shutil.which(command[0]) is None:
+            return False
+        return subprocess.run(command, cwd=folder, capture_output=True).returncode == 0
+
+
+def extensions() -> list[Any]:
+    if os.environ.get("PYTRANSLATE_BUILD") == "interpreted" or not can_compile():
+        return []
+    # pip first asks only for metadata, which does not need the slow analysis.
+    if not {"bdist_wheel", "build_ext"} & set(sys.argv):
+        return []
+    from mypyc.build import mypycify
+
+    return mypycify(
+        compiled_modules(),
+        opt_level="2",
+        debug_level="0",
+        multi_file=True,
+        group_name="pytranslate",
+    )
+
+
+class BuildWithTables(build_py):  # type: ignore[misc]
+    def run(self) -> None:
+        super().run()
+        if self.editable_mode:
+            return
+        sys.path.insert(0, str(ROOT))
+        from pytranslate.tablegen.build import build_tables
+
+        package = Path(self.build_lib, "pytranslate")
+        build_tables(ROOT, package / "_tables")
+        shutil.copytree(ROOT / "grammar", package / "grammar", dirs_exist_ok=True)
+
+
+class BuildOnEveryCore(build_ext):  # type: ignore[misc]
+    def build_extensions(self) -> None:
+        compile_files = self.compiler.compile
+
+        def compile_each(sources: list[str], **options: Any) -> list[str]:
+            largest_first = sorted(sources, key=os.path.getsize, reverse=True)
+            with ThreadPoolExecutor(os.cpu_count()) as pool:
+                objects = pool.map(lambda source: compile_files([source], **options), largest_first)
+                return [path for paths in objects for path in paths]
+
+        self.compiler.compile = compile_each
+        self.parallel = os.cpu_count()
+        super().build_extensions()
+
+
+setup(
+    ext_modules=extensions(),
+    cmdclass={"build_py": BuildWithTables, "build_ext": BuildOnEveryCore},
+)
