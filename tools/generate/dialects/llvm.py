@@ -2,6 +2,7 @@
 
 import re
 
+from tools.generate.dialects.intrinsics import intrinsic_name
 from tools.generate.records import Record, llvm_path
 from tools.generate.rows import DialectRows, Row
 from tools.generate.toml_text import write_table
@@ -39,11 +40,12 @@ def intrinsic_of(record: Record) -> Row:
         r"createIntrinsicCall\(.*?Intrinsic::(\w+),(.*?)\);", record["llvmBuilder"] or "", re.S
     )
     if call is None or "opInst" not in call[0]:
-        return {}
+        is_call = record["llvmEnumName"] and not record["opName"].startswith("intr.dbg.")
+        return {"intrinsic": intrinsic_name(record["llvmEnumName"])} if is_call else {}
     positions, names = re.findall(r"\{(.*?)\}", call[2], re.S)[2:4]
     pairs = zip(re.findall(r'"(\w+)"', names), re.findall(r"\d+", positions), strict=True)
     immediates = {name: int(position) for name, position in pairs}
-    return {"intrinsic": call[1], "immediates": immediates}
+    return {"intrinsic": intrinsic_name(call[1]), "immediates": immediates}
 
 
 class _Rows(DialectRows):

@@ -1,0 +1,1 @@
+"""LLVM's intrinsics, as a table. `dialects/llvm/intrinsics.py` reads it."""
