@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 
 NO_OFFSET = -1
 MAX_ERRORS = 20
+_MOST_CANDIDATES = 2000
 
 
 class InputError(Exception):
@@ -28,11 +29,18 @@ class InputErrors(Exception):  # noqa: N818
         self.errors = list(errors)
 
 
+def raise_all(errors: Sequence[InputError]) -> None:
+    """Raises them, if there are any, in the order of the input."""
+    if errors:
+        raise InputErrors(sorted(errors, key=lambda error: error.offset))
+
+
 def suggestion(word: str, candidates: Iterable[str]) -> str:
     """The end of a message that offers the closest candidate, or nothing when none is close."""
     from difflib import get_close_matches
+    from itertools import islice
 
-    closest = get_close_matches(word, sorted(candidates), n=1, cutoff=0.7)
+    closest = get_close_matches(word, list(islice(candidates, _MOST_CANDIDATES)), n=1, cutoff=0.7)
     return f"; did you mean '{closest[0]}'?" if closest else ""
 
 

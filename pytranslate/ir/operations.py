@@ -338,6 +338,8 @@ class Module:
         self.source = source
         # The data of `dense_resource` attributes, by key.
         self.resources: dict[str, Blob] = {}
+        # Every op by its signature, as the verifier found them. Lowerings do not keep it current.
+        self.census: dict[Signature, list[Operation]] = {}
 
     def location_at(self, offset: int) -> Location:
         if offset == NO_OFFSET or self.source.unit:

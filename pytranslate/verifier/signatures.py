@@ -17,7 +17,7 @@ from pytranslate.ir.definitions import (
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Operation
 from pytranslate.ir.types import I32, element_of
-from pytranslate.verifier.rules import ATTRIBUTE_RULES, SIGNATURE_RULES, load_rules
+from pytranslate.verifier.rules import attribute_rule, load_rules, signature_rule
 
 
 def check_signature(op: Operation) -> None:
@@ -32,12 +32,12 @@ def check_signature(op: Operation) -> None:
         for trait in definition.traits:
             _check_trait(op, trait)
         load_rules(definition.dialect)
-        for rule in SIGNATURE_RULES.get(definition.name, ()):
+        for rule in signature_rule.get(definition.name, ()):
             rule(op)
     for name in signature.attributes:
         if "." in name and (dialect := name.partition(".")[0]) in DIALECT_NAMES:
             load_rules(dialect)
-            for rule in ATTRIBUTE_RULES.get(name, ()):
+            for rule in attribute_rule.get(name, []) + attribute_rule.get(dialect, []):
                 rule(op)
 
 

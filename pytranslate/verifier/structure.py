@@ -2,13 +2,14 @@
 
 from typing import Final, final
 
-from pytranslate.errors import MAX_ERRORS, InputError, InputErrors, counted, one_of
+from pytranslate.errors import MAX_ERRORS, InputError, counted, one_of, raise_all
 from pytranslate.ir.constraints import describe, holds
 from pytranslate.ir.control_flow import Dominance, passed_values
 from pytranslate.ir.definitions import ONE, Field
 from pytranslate.ir.operations import Block, Module, Operation, Region, Signature, Value
 from pytranslate.ir.symbols import SymbolTables
-from pytranslate.verifier.rules import OP_RULES, OpRule
+from pytranslate.verifier.relations import check_relations
+from pytranslate.verifier.rules import group_rule, op_rule
 from pytranslate.verifier.signatures import check_signature
 
 _VISIBILITIES: Final = ("public", "private", "nested")
@@ -18,9 +19,9 @@ def verify(module: Module) -> None:
     """Raises every independent error, in the order of the input."""
     verifier = _Verifier()
     verifier.check_op(module.op)
-    verifier.run_op_rules()
-    if verifier.errors:
-        raise InputErrors(sorted(verifier.errors, key=lambda error: error.offset))
+    module.census = {signature: sound.ops for signature, sound in verifier.sound.items()}
+    check_relations(module.census, op_rule, group_rule, verifier.symbols, verifier.errors)
+    raise_all(verifier.errors)
 
 
 @final
@@ -29,7 +30,7 @@ class _Sound:
 
     def __init__(self, op: Operation) -> None:
         definition = op.signature.definition
-        self.rules: list[OpRule] = OP_RULES.get(definition.name, [])
+        self.ops: list[Operation] = []
         self.parents = [
             t.words for t in definition.traits if t.head in ("HasParent", "ParentOneOf")
         ]
@@ -47,48 +48,30 @@ class _Sound:
 class _Verifier:
     def __init__(self) -> None:
         self.errors: list[InputError] = []
-        self._sound: dict[Signature, _Sound] = {}
+        self.sound: dict[Signature, _Sound] = {}
         self._dominance: dict[Region, Dominance] = {}
-        self._symbols = SymbolTables()
-        self._awaiting_rules: list[Operation] = []
+        self.symbols = SymbolTables()
 
     def check_op(self, op: Operation) -> None:
-        sound = self._sound.get(op.signature)
+        sound = self.sound.get(op.signature)
         try:
             if sound is None:
                 check_signature(op)
-                sound = self._sound[op.signature] = _Sound(op)
+                sound = self.sound[op.signature] = _Sound(op)
             if not sound.is_plain or op.regions or op.successors:
                 self._check_place(op, sound)
             for operand in op.operands:
                 self._check_use(op, operand)
+            sound.ops.append(op)
         except InputError as error:
             self.errors.append(error)
-            sound = None
         for region in op.regions:
             self._check_region(op, region)
         if op.regions and op.signature.definition.is_symbol_table:
             self._check_symbol_table(op)
-        if sound is not None and sound.rules:
-            self._awaiting_rules.append(op)
         # A value that has this note has been defined by the time the walk meets a use.
         for result in op.results:
             result.note = self
-
-    def run_op_rules(self) -> None:
-        has_invalid_ops = bool(self.errors)
-        for op in self._awaiting_rules:
-            try:
-                for rule in self._sound[op.signature].rules:
-                    rule(op, self._symbols)
-            except InputError as error:
-                self.errors.append(error)
-            except (AssertionError, AttributeError, LookupError, TypeError, ValueError):
-                # A rule takes the ops around it to be valid, and one has been reported as not.
-                if not has_invalid_ops:
-                    raise
-            if len(self.errors) > MAX_ERRORS:
-                return
 
     def _check_place(self, op: Operation, sound: _Sound) -> None:
         definition = op.signature.definition
@@ -184,7 +167,7 @@ class _Verifier:
             self.errors.append(last.error("ends its block, but is not a terminator"))
 
     def _check_symbol_table(self, owner: Operation) -> None:
-        table = self._symbols.table(owner)
+        table = self.symbols.table(owner)
         for block in owner.regions[0].blocks:
             for op in block.ops:
                 symbol = op.symbol
@@ -228,7 +211,7 @@ def _check_edge(op: Operation, values: list[Value], successor: Block) -> None:
 
 def _check_symbol(op: Operation) -> None:
     parent = op.parent_op
-    if parent is not None and "Symbol" in op.definition.trait_names:
+    if parent is not None and not op.definition.trait_names.isdisjoint(("Symbol", "Function")):
         around = parent.definition
         if around.is_registered and not around.is_symbol_table:
             raise op.error(f"defines a symbol, so it cannot stand in '{parent.name}'")

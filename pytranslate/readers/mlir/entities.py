@@ -19,6 +19,7 @@ from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.parametric import DialectAttr, attr_of, type_of
 from pytranslate.ir.types import opaque_type, scalar_type
 from pytranslate.readers.mlir.reader import Reader
+from pytranslate.verifier.rules import check_value
 
 _LESS: Final = 60
 
@@ -97,7 +98,9 @@ def _opaque(reader: Reader, token: str, offset: i64, has_body: bool) -> object:
 def on_attribute_of(reader: Reader, name: str, *tagged: Any) -> Attribute:
     definition = find_attribute(name)
     assert definition is not None
-    return attr_of(definition, _parameters(reader, definition, tagged))
+    value = attr_of(definition, _parameters(reader, definition, tagged))
+    check_value(value, reader.rule_start)
+    return value
 
 
 def on_type_of(reader: Reader, name: str, *tagged: Any) -> Type:
