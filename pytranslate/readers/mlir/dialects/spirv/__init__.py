@@ -1,0 +1,5 @@
+"""The actions of `grammar/dialects/spirv.lark`."""
+
+from pytranslate.readers.mlir.dialects.spirv import ops, types
+
+ACTIONS = (types, ops)
