@@ -31,6 +31,8 @@ _TYPE_TESTS = {
     r"cast<\w+>\(\$_self\)\.hasRank\(\)": "rank",
     r"cast<\w+>\(\$_self\)\.hasStaticShape\(\)": "static",
     r"cast<VectorType>\(\$_self\)\.isScalable\(\)": "scalable",
+    r"isa<ScalableVectorType>\(\$_self\)": "scalable",
+    r"isa<FixedVectorType>\(\$_self\)": "is(vector) & ~scalable",
     r"isCompatibleVectorType\(\$_self\)": "is(vector) & rank(1)",
     r"isCompatibleFloatingPointType\(\$_self\)": "llvm.float",
     r"isCompatibleOuterType\(\$_self\)": "llvm.type",
@@ -80,10 +82,21 @@ def _is_balanced(text: str) -> bool:
     return depth == 0
 
 
+def _split(term: str, operator: str) -> list[str]:
+    """The parts between the operators that stand outside any brackets."""
+    parts: list[str] = []
+    for piece in term.split(f" {operator} "):
+        if parts and not _is_balanced(parts[-1]):
+            parts[-1] += f" {operator} {piece}"
+        else:
+            parts.append(piece)
+    return parts
+
+
 def _joined(operator: str, parts: Iterable[str]) -> str:
-    kept = list(dict.fromkeys(parts))
     if operator == "&":
-        kept = [f"({p})" if "|" in re.sub(r"\(.*\)", "", p) else p for p in kept if p != "any"]
+        parts = [f"({p})" if len(_split(p, "|")) > 1 else p for p in parts if p != "any"]
+    kept = list(dict.fromkeys(piece for part in parts for piece in _split(part, operator)))
     joined = f" {operator} ".join(kept) or "any"
     return re.sub(r"is\(vector\) & rank\(1\) & element", "vector", joined)
 

@@ -38,6 +38,8 @@ class Records:
             "--dump-json",
             "-I",
             llvm_path("includedir"),
+            # Some files include their neighbours without naming the folder.
+            *(f"-I{llvm_path('includedir') / Path(file).parent}" for file in files),
         ]
         self.raw = json.loads(subprocess.check_output(command, input=source, text=True))
 

@@ -168,6 +168,7 @@ class DialectRows:
             return f"{name}: {constraint}"
         is_plain = constraint.startswith(("number", "flag", "case"))
         has_default = is_plain and "optional" not in parameter["cppType"]
+        has_default |= constraint == "text" and parameter["defaultValue"].startswith('"')
         default = self._default(parameter["defaultValue"], constraint) if has_default else ""
         return f"{name}?: {constraint}{default}"
 
