@@ -27,6 +27,20 @@ class Options:
         None, "The data layout of a module that has none.", "mlir-to-llvmir", metavar="LAYOUT"
     )
 
+    mlir_print_op_generic: bool = _option(False, "Print every op in the generic form.")
+    mlir_print_debuginfo: bool = _option(False, "Print locations.")
+    mlir_print_local_scope: bool = _option(False, "Print no aliases.")
+    mlir_print_unique_ssa_ids: bool = _option(False, "Never reuse the name of a value.")
+    mlir_print_elementsattrs_with_hex_if_larger: int = _option(
+        100, "Print more elements than this in hexadecimal; -1 for never.", metavar="N"
+    )
+    mlir_elide_elementsattrs_if_larger: int | None = _option(
+        None, "Leave out the data of more elements than this.", metavar="N"
+    )
+    mlir_elide_resource_strings_if_larger: int | None = _option(
+        None, "Leave out resources of more characters than this.", metavar="N"
+    )
+
     def check(self, translation: str) -> None:
         """Raises ValueError for an option that is set, but that the translation would ignore."""
         for option in fields(self):

@@ -30,3 +30,18 @@ def _mlir_to_llvmir(module: "Module", options: Options) -> str | bytes:
     from pytranslate.writers.llvmir.module import write_llvm_ir
 
     return write_llvm_ir(module, options.target_triple, options.data_layout)
+
+
+def _write_mlir(module: "Module", options: Options) -> str | bytes:
+    from pytranslate.writers.mlir.file import write_mlir
+
+    return write_mlir(module, options)
+
+
+def _mlir_suffix(options: Options) -> str:
+    return ".mlir"
+
+
+TRANSLATIONS.register("mlir-to-mlir", "MLIR, verified and printed.", _read_mlir, _mlir_suffix)(
+    _write_mlir
+)

@@ -111,6 +111,14 @@ class OpDefinition(Definition):
         references = [f.name for f in self.attributes if f.constraint.main.head == "symbol"]
         self.symbol_field = "sym_name" if self.defines_symbol else "".join(references[:1])
 
+    def is_property(self, name: str) -> bool:
+        """Whether an attribute is the op's own, which the generic form gives in `<{...}>`."""
+        if name == SEGMENT_SIZES:
+            return "AttrSizedOperandSegments" in self.trait_names
+        if name == RESULT_SEGMENT_SIZES:
+            return "AttrSizedResultSegments" in self.trait_names
+        return name in self.fields and self.fields[name].role == ATTRIBUTE
+
 
 @final
 class EntityDefinition(Definition):

@@ -107,6 +107,17 @@ def dense_attr_from_raw(type: ShapedType, raw: bytes) -> DenseElementsAttr | Non
     return dense_attr(type, bytes([raw[at >> 3] >> (at & 7) & 1 for at in range(type.count)]))
 
 
+def raw_data(dense: DenseElementsAttr) -> bytes:
+    """The reverse of `dense_attr_from_raw`."""
+    data = dense.data
+    if bit_width(dense.type.element) != 1 or not data:
+        return data
+    if dense.is_splat:
+        return b"\xff" if data[0] else b"\x00"
+    digits = data[::-1].translate(bytes.maketrans(b"\x00\x01", b"01"))
+    return int(digits, 2).to_bytes((len(data) + 7) // 8, "little")
+
+
 def dense_strings_attr(type: ShapedType, values: tuple[str, ...]) -> Attribute:
     if len(set(values)) == 1:
         values = values[:1]

@@ -349,3 +349,7 @@ class Module:
 
     def location_of(self, op: Operation) -> Location:
         return op.location or self.location_at(op.offset)
+
+    def argument_location(self, block: Block, index: int) -> Location:
+        given = None if block.argument_locations is None else block.argument_locations.get(index)
+        return given or self.location_at(block.offset)

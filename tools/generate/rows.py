@@ -158,7 +158,8 @@ class DialectRows:
     def entity(self, record: Record) -> Row:
         parameters = [self.parameter(name, parameter) for parameter, name in record["parameters"]]
         plain = "``" if not parameters and not record["hasCustomAssemblyFormat"] else ""
-        return {"parameters": parameters, "format": _format(record) or plain}
+        alias = record["mnemonic"] if record["genMnemonicAlias"] else ""
+        return {"parameters": parameters, "format": _format(record) or plain, "alias": alias}
 
     def parameter(self, name: str, parameter: Record | str) -> str:
         if isinstance(parameter, str):

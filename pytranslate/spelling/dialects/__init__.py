@@ -1,0 +1,1 @@
+"""A module for each dialect whose attributes or types need more than their formats."""

@@ -1,0 +1,173 @@
+"""The layouts of dialects' attributes and types: what follows their name."""
+
+from collections.abc import Callable
+from typing import Any, Final, final
+
+from pytranslate.ir.attributes import DenseArrayAttr
+from pytranslate.ir.definitions import (
+    ONE,
+    EntityDefinition,
+    Field,
+    Term,
+    enum_named,
+    find_attribute,
+    find_type,
+)
+from pytranslate.ir.entities import Entity, Type
+from pytranslate.ir.parametric import DialectAttr, DialectType
+from pytranslate.spelling.formats import GROUP, NEWLINE, TEXT, Step, field_of, hook, steps_of
+from pytranslate.spelling.numbers import number_text
+from pytranslate.spelling.pieces import Bare, Pieces
+from pytranslate.spelling.words import case_text, keyword_or_string, quoted
+
+
+def bracketed(array: DenseArrayAttr) -> str:
+    return "[" + ", ".join([number_text(value, array.element) for value in array.values]) + "]"
+
+
+@final
+class _Member:
+    """A parameter where the format prints it. `label` is its `name = ` in a struct."""
+
+    def __init__(self, definition: EntityDefinition, term: Term, is_labelled: bool) -> None:
+        self.custom = term if term.head == "custom" else None
+        self.is_qualified = term.head == "qualified"
+        self.is_raw = term.head == "keyword"
+        variable = term.arguments[-1] if term.head != "variable" else term
+        self.field: Field = field_of(definition, variable)
+        self.label = f"{self.field.name} = " if is_labelled else ""
+        main = self.field.constraint.main
+        self.kind = main.arguments[0].main if main.head == "list" else main
+        # An attribute that is only a set of bits never quotes them.
+        if self.kind.head == "case" and len(definition.parameters) == 1:
+            self.is_raw = self.is_raw or enum_named(self.kind.words[0]).separator != ""
+        self.cases: dict[int, str] = {}
+
+    def piece(self, value: object) -> object:
+        head = self.kind.head
+        if isinstance(value, Entity):
+            if self.is_qualified:
+                return value
+            if head == "dense_array" and isinstance(value, DenseArrayAttr):
+                return bracketed(value)
+            return Bare(value) if head == "attr" else value
+        if isinstance(value, str):
+            return quoted(value)
+        assert isinstance(value, int)
+        if head == "flag":
+            return "true" if value else "false"
+        if head != "case":
+            return str(value)
+        text = self.cases.get(value)
+        if text is None:
+            text = case_text(enum_named(self.kind.words[0]), value)
+            text = self.cases[value] = text if self.is_raw else keyword_or_string(text)
+        return text
+
+
+@final
+class Form:
+    """How one kind of attribute or type is printed."""
+
+    def __init__(self, definition: EntityDefinition, prefix: str) -> None:
+        self.definition = definition
+        self.mnemonic = definition.name.partition(".")[2]
+        self.alias: str = definition.row.get("alias", "")
+        self._written: Callable[..., Any] | None = self._hook(prefix, self.mnemonic)
+        format = definition.format()
+        self._steps = [] if format is None else steps_of(definition, format)
+        self._members: dict[Step, list[_Member]] = {}
+
+    def _hook(self, prefix: str, name: str) -> Callable[..., Any] | None:
+        return hook("spelling", self.definition.dialect, prefix, name)
+
+    def layout(self, entity: Entity) -> Pieces:
+        out: Pieces = []
+        if self._written is not None:
+            self._written(out, entity)
+        elif isinstance(entity, DialectAttr | DialectType):
+            self._run(self._steps, entity.parameters, out)
+        return out
+
+    def _is_given(self, field: Field, parameters: tuple[Any, ...]) -> bool:
+        if field.count == ONE:
+            return True
+        value: object = parameters[field.index]
+        default = self.definition.defaults[field.index]
+        return value is not default and value is not None and value != default
+
+    def _any_given(self, anchors: list[Term], parameters: tuple[Any, ...]) -> bool:
+        for anchor in anchors:
+            fields = self.definition.parameters
+            for field in fields if anchor.head == "params" else [field_of(self.definition, anchor)]:
+                if field.count != ONE and self._is_given(field, parameters):
+                    return True
+        return False
+
+    def _run(self, steps: list[Step], parameters: tuple[Any, ...], out: Pieces) -> None:
+        for step in steps:
+            if step.kind == TEXT:
+                if step.text:
+                    out.append(step.text)
+            elif step.kind == NEWLINE:
+                out.append("\n")
+            elif step.kind == GROUP:
+                is_present = self._any_given(step.anchors, parameters)
+                self._run(step.present if is_present else step.absent, parameters, out)
+            elif step.kind == "custom":
+                if step.text:
+                    out.append(step.text)
+                self._custom(step.term, parameters, out)
+            else:
+                self._add_members(step, parameters, out)
+
+    def _custom(self, term: Term, parameters: tuple[Any, ...], out: Pieces) -> None:
+        directive = self._hook("print", term.arguments[0].head)
+        assert directive is not None, term.arguments[0].head
+        variables = [t.arguments[0] if t.head == "ref" else t for t in term.arguments[1:]]
+        directive(out, *[parameters[field_of(self.definition, t).index] for t in variables])
+
+    def _members_of(self, step: Step) -> list[_Member]:
+        members = self._members.get(step)
+        if members is None:
+            terms = step.term.arguments if step.kind == "struct" else [step.term]
+            if terms[0].head == "params":
+                terms = [Term(("variable", field.name)) for field in self.definition.parameters]
+            members = [_Member(self.definition, term, step.kind == "struct") for term in terms]
+            self._members[step] = members
+        return members
+
+    def _add_members(self, step: Step, parameters: tuple[Any, ...], out: Pieces) -> None:
+        lead = step.text
+        for member in self._members_of(step):
+            if not self._is_given(member.field, parameters):
+                continue
+            if lead or member.label:
+                out.append(lead + member.label)
+            lead = ", "
+            value: object = parameters[member.field.index]
+            if member.custom is not None:
+                self._custom(member.custom, parameters, out)
+            elif isinstance(value, tuple):
+                for at, item in enumerate(value):
+                    if at:
+                        out.append(", ")
+                    out.append(member.piece(item))
+            else:
+                out.append(member.piece(value))
+
+
+_attribute_forms: Final[dict[str, Form]] = {}
+_type_forms: Final[dict[str, Form]] = {}
+
+
+def form_of(entity: Entity) -> Form | None:
+    """None for a builtin entity."""
+    is_type = isinstance(entity, Type)
+    forms = _type_forms if is_type else _attribute_forms
+    form = forms.get(entity.name)
+    if form is None and "." in entity.name:
+        definition = find_type(entity.name) if is_type else find_attribute(entity.name)
+        assert definition is not None, entity.name
+        form = forms[entity.name] = Form(definition, "type" if is_type else "attribute")
+    return form

@@ -1,0 +1,63 @@
+"""What a layout is made of, and the lists that many layouts share."""
+
+from collections.abc import Sequence
+from typing import final
+
+from pytranslate.ir.attributes import UNIT
+from pytranslate.ir.entities import Attribute, Entity, Type
+from pytranslate.ir.types import FunctionType
+from pytranslate.spelling.words import keyword_or_string
+
+# Each is a str, an Entity or a `Bare` one. The layout of an op may hold more.
+Pieces = list[object]
+
+
+@final
+class Bare:
+    """An entity without its `#dialect.name`, or with only the name. An alias still replaces it."""
+
+    def __init__(self, entity: Entity, keeps_name: bool = False) -> None:
+        self.entity = entity
+        self.keeps_name = keeps_name
+
+
+@final
+class Recursive:
+    """Leads the layout of a type that can hold itself. `text` is its body within itself."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+
+def add_list(out: Pieces, items: Sequence[object], opening: str = "", closing: str = "") -> None:
+    """Adds the pieces with commas between them."""
+    if opening:
+        out.append(opening)
+    is_first = True
+    for item in items:
+        if not is_first:
+            out.append(", ")
+        is_first = False
+        out.append(item)
+    if closing:
+        out.append(closing)
+
+
+def add_dictionary(out: Pieces, entries: dict[str, Attribute]) -> None:
+    lead = "{"
+    for name, value in entries.items():
+        if value is UNIT:
+            out.append(lead + keyword_or_string(name))
+        else:
+            out.append(lead + keyword_or_string(name) + " = ")
+            out.append(value)
+        lead = ", "
+    out.append("}" if entries else "{}")
+
+
+def add_function_type(out: Pieces, inputs: Sequence[Type], results: Sequence[Type]) -> None:
+    add_list(out, inputs, "(", ") -> ")
+    if len(results) == 1 and not isinstance(results[0], FunctionType):
+        out.append(results[0])
+    else:
+        add_list(out, results, "(", ")")

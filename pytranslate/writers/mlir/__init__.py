@@ -1,0 +1,1 @@
+"""Prints a module as `mlir-opt` does."""

@@ -1,0 +1,1 @@
+"""A module for each dialect whose ops need more than their formats."""

@@ -1,0 +1,108 @@
+"""Names every value and block, in their `text`."""
+
+import re
+from collections.abc import Callable
+from typing import Any, Final, final
+
+from mypy_extensions import i64
+
+from pytranslate.ir.definitions import OpDefinition
+from pytranslate.ir.operations import Operation, Region, Value
+from pytranslate.spelling.formats import hook
+
+_ODD_CHARACTER: Final = re.compile(r"[^a-zA-Z0-9$._-]")
+
+
+def _sanitized(hint: str) -> str:
+    name = _ODD_CHARACTER.sub(lambda m: "_" if m[0] == " " else f"{ord(m[0]):X}", hint)
+    return "_" + name if hint[0].isdigit() else name
+
+
+@final
+class Namer:
+    """A region goes on from the counts of the region around it, unless all names must differ."""
+
+    def __init__(self, is_generic: bool, is_unique: bool) -> None:
+        self._is_generic = is_generic
+        self._is_unique = is_unique or is_generic
+        self._values: i64 = 0
+        self._arguments: i64 = 0
+        self._conflicts: i64 = 0
+        self._numbered: list[str] = []
+        self._labels: list[str] = []
+        # The names in scope, oldest first.
+        self._taken: dict[str, None] = {}
+        self._hinters: dict[OpDefinition, Callable[..., Any] | None] = {}
+
+    def name_all(self, top: Operation) -> None:
+        self._name_results(top)
+        self._name_regions(list(top.regions))
+
+    def _name_regions(self, regions: list[Region]) -> None:
+        counts = self._values, self._arguments, self._conflicts
+        taken = len(self._taken)
+        for region in reversed(regions):
+            if not self._is_unique:
+                self._values, self._arguments, self._conflicts = counts
+            self._name_regions(self._name_region(region))
+            while len(self._taken) > taken:
+                self._taken.popitem()
+
+    def _name_region(self, region: Region) -> list[Region]:
+        """Returns the regions directly inside it."""
+        nested: list[Region] = []
+        for number, block in enumerate(region.blocks):
+            if number == len(self._labels):
+                self._labels.append(f"^bb{number}")
+            block.text = self._labels[number]
+            block.number = number
+            for argument in block.arguments:
+                if number:
+                    argument.text = self._next_number()
+                else:
+                    argument.text = self._unused(f"%arg{self._arguments}")
+                    self._arguments += 1
+            for op in block.ops:
+                if op.results:
+                    self._name_results(op)
+                for inner in op.regions:
+                    if inner.blocks:
+                        nested.append(inner)
+        return nested
+
+    def _next_number(self) -> str:
+        number = self._values
+        self._values += 1
+        if number == len(self._numbered):
+            self._numbered.append(f"%{number}")
+        return self._numbered[number]
+
+    def _unused(self, wanted: str) -> str:
+        name = wanted
+        while name in self._taken:
+            name = f"{wanted}_{self._conflicts}"
+            self._conflicts += 1
+        self._taken[name] = None
+        return name
+
+    def _hint(self, op: Operation) -> str:
+        definition = op.signature.definition
+        if self._is_generic or not definition.is_registered:
+            return ""
+        if definition not in self._hinters:
+            name = definition.name.partition(".")[2]
+            self._hinters[definition] = hook("writers.mlir", definition.dialect, "hint", name)
+        hinter = self._hinters[definition]
+        return "" if hinter is None else str(hinter(op))
+
+    def _name_results(self, op: Operation) -> None:
+        results: list[Value] = op.results
+        if not results:
+            return
+        hint = self._hint(op)
+        name = self._unused("%" + _sanitized(hint)) if hint else self._next_number()
+        if len(results) == 1:
+            results[0].text = name
+        else:
+            for index, result in enumerate(results):
+                result.text = f"{name}#{index}"

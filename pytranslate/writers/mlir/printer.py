@@ -1,0 +1,147 @@
+"""Walks the ops twice: first to collect aliases, and then to print."""
+
+from typing import Final, final
+
+from pytranslate.ir.control_flow import predecessors
+from pytranslate.ir.locations import Location
+from pytranslate.ir.operations import Block, Module, Operation, Value
+from pytranslate.spelling.pieces import Bare, Pieces
+from pytranslate.spelling.speller import Speller
+from pytranslate.writers.mlir.aliases import Aliases
+from pytranslate.writers.mlir.pieces import NEWLINE, Argument, Body
+from pytranslate.writers.mlir.templates import Templates, has_blocks
+
+_STEP: Final = "  "
+
+
+def _printed_ops(body: Body, block: Block) -> list[Operation]:
+    ops = block.ops
+    if body.has_terminator or block.number or not ops or not ops[-1].definition.is_terminator:
+        return ops
+    return ops[:-1]
+
+
+def _comment(sources: list[Block]) -> str:
+    if not sources:
+        return "  // no predecessors"
+    if len(sources) == 1:
+        return "  // pred: " + sources[0].text
+    return f"  // {len(sources)} preds: " + ", ".join([source.text for source in sources])
+
+
+@final
+class Printer:
+    """The values and blocks must have their names."""
+
+    def __init__(
+        self, module: Module, speller: Speller, is_generic: bool, has_locations: bool
+    ) -> None:
+        self.out: list[str] = []
+        self._module = module
+        self._speller = speller
+        self._templates = Templates(is_generic)
+        self._has_locations = has_locations
+
+    def _argument_location(self, argument: Value, index: int) -> Location:
+        assert argument.block is not None
+        return self._module.argument_location(argument.block, index)
+
+    def collect(self, op: Operation, aliases: Aliases) -> None:
+        if self._has_locations:
+            aliases.visit(self._module.location_of(op), True)
+        template = self._templates.of(op)
+        if not template.visits:
+            return
+        visits, template.visits = template.visits, []
+        for piece in visits:
+            if isinstance(piece, Body):
+                self._collect_body(piece, aliases)
+            elif isinstance(piece, Argument):
+                self._collect_argument(piece.value, piece.index, aliases)
+            else:
+                aliases.visit(piece)
+
+    def _collect_argument(self, argument: Value, index: int, aliases: Aliases) -> None:
+        aliases.visit(argument.type)
+        if self._has_locations:
+            aliases.visit(self._argument_location(argument, index))
+
+    def _collect_body(self, body: Body, aliases: Aliases) -> None:
+        for block in body.region.blocks:
+            if block.arguments and (block.number or body.has_arguments):
+                for index, argument in enumerate(block.arguments):
+                    self._collect_argument(argument, index, aliases)
+            for op in _printed_ops(body, block):
+                self.collect(op, aliases)
+
+    def write_op(self, op: Operation, indent: str, default_dialect: str) -> None:
+        out = self.out
+        out.append(indent)
+        results = op.results
+        if results:
+            text = results[0].text
+            out.append(text if len(results) == 1 else f"{text[:-2]}:{len(results)}")
+            out.append(" = ")
+        template = self._templates.of(op)
+        out.append(template.short_name if template.dialect == default_dialect else template.name)
+        if has_blocks(op):
+            self._write_pieces(template.pieces, op, indent)
+        else:
+            template.write(op, indent, self._speller, out)
+        if self._has_locations:
+            out.append(" loc(")
+            self._speller.write(Bare(self._module.location_of(op)), out)
+            out.append(")\n")
+        else:
+            out.append("\n")
+
+    def _write_pieces(self, pieces: Pieces, op: Operation, indent: str) -> None:
+        out = self.out
+        for piece in pieces:
+            if isinstance(piece, Value | Block):
+                out.append(piece.text)
+            elif isinstance(piece, Body):
+                self._write_body(piece, indent, op.definition.row.get("default_dialect", ""))
+            elif isinstance(piece, Argument):
+                out.append(piece.value.text)
+                self._write_pieces(piece.after_name, op, indent)
+                self._write_argument_location(piece.value, piece.index)
+            elif piece is NEWLINE:
+                out.append("\n" + indent)
+            else:
+                self._speller.write(piece, out)
+
+    def _write_argument_location(self, argument: Value, index: int) -> None:
+        if self._has_locations:
+            self.out.append(" ")
+            self._speller.write_in_full(self._argument_location(argument, index), self.out)
+
+    def _write_body(self, body: Body, indent: str, default_dialect: str) -> None:
+        out = self.out
+        out.append("{\n")
+        inner = indent + _STEP
+        sources = predecessors(body.region)
+        for block in body.region.blocks:
+            if block.number:
+                self._write_label(block, indent, _comment(sources[block]))
+            elif (body.has_arguments and block.arguments) or (
+                body.labels_empty_block and not block.ops
+            ):
+                self._write_label(block, indent, "")
+            for op in _printed_ops(body, block):
+                self.write_op(op, inner, default_dialect)
+        out.append(indent + "}")
+
+    def _write_label(self, block: Block, indent: str, comment: str) -> None:
+        out = self.out
+        out.append(indent)
+        out.append(block.text)
+        for index, argument in enumerate(block.arguments):
+            out.append(", " if index else "(")
+            out.append(argument.text)
+            out.append(": ")
+            self._speller.write(argument.type, out)
+            self._write_argument_location(argument, index)
+        out.append("):" if block.arguments else ":")
+        out.append(comment)
+        out.append("\n")
