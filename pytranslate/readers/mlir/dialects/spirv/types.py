@@ -11,6 +11,7 @@ from pytranslate.dialects.spirv.types import (
     cooperative_matrix_type,
     image_type,
     is_scalar,
+    is_vector,
     matrix_type,
     pointer_type,
     runtime_array_type,
@@ -42,9 +43,11 @@ def checked_word(reader: Reader, number: int, what: str, least: int = 0) -> int:
 def _part(reader: Reader, type: Type) -> Type:
     """A type from which another is composed."""
     if isinstance(type, VectorType):
-        if len(type.shape) != 1 or type.count > 4:
-            raise reader.error(f"a SPIR-V type can hold a 1-D vector of up to 4, not '{type}'")
-    elif not is_scalar(type) and not type.name.startswith("spirv."):
+        if len(type.shape) != 1 or (type.count > 4 and not is_vector(type)):
+            raise reader.error(f"SPIR-V has vectors of 2, 3, 4, 8 or 16 scalars, not '{type}'")
+    elif not (is_scalar(type) or isinstance(type, FloatType)) and not type.name.startswith(
+        "spirv."
+    ):
         raise reader.error(f"a SPIR-V type cannot hold '{type}'")
     return type
 
