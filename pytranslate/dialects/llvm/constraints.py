@@ -2,7 +2,14 @@
 
 from typing import Final
 
-from pytranslate.dialects.llvm.types import PTR, TOKEN, PointerType, TargetType, struct_type
+from pytranslate.dialects.llvm.types import (
+    PTR,
+    TOKEN,
+    PointerType,
+    StructType,
+    TargetType,
+    struct_type,
+)
 from pytranslate.ir.constraints import DERIVATIONS, IMPLIED_TYPES, predicate
 from pytranslate.ir.definitions import Term
 from pytranslate.ir.entities import Type
@@ -26,11 +33,17 @@ def _is_llvm_type(type: Type, _: Term) -> bool:
     return is_llvm_type(type)
 
 
-@predicate("llvm.loadable_type", "an LLVM type with a size")
-def _is_loadable(type: Type, _: Term) -> bool:
+def is_loadable(type: Type) -> bool:
+    if isinstance(type, StructType):
+        return not type.is_opaque
     if isinstance(type, TargetType):
         return type.identifier.startswith("spirv.") or type.identifier == "aarch64.svcount"
     return is_llvm_type(type) and type.name not in _NOT_IN_MEMORY
+
+
+@predicate("llvm.loadable_type", "an LLVM type with a size")
+def _is_loadable(type: Type, _: Term) -> bool:
+    return is_loadable(type)
 
 
 @predicate("llvm.address_space", "in address space {}")

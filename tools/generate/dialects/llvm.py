@@ -48,9 +48,17 @@ def intrinsic_of(record: Record) -> Row:
     return {"intrinsic": intrinsic_name(call[1]), "immediates": immediates}
 
 
+def _is_pure(traits: list[Record]) -> bool:
+    return any(
+        _is_pure(trait["traits"]) if trait.is_a("TraitList") else trait.name == "NoMemoryEffect"
+        for trait in traits
+    )
+
+
 class _Rows(DialectRows):
     def op(self, record: Record) -> Row:
         row = super().op(record) | intrinsic_of(record)
+        row["pure"] = _is_pure(record["traits"])
         for theirs, ours in _PROPERTY_FORMATS.items():
             row["format"] = row["format"].replace(theirs, ours)
         return row

@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from pytranslate.dialects.llvm.constraints import is_llvm_type
+from pytranslate.dialects.llvm.type_facts import is_compatible
 from pytranslate.dialects.llvm.types import DYNAMIC_INDEX, VOID, array_type, member_type
 from pytranslate.ir.attributes import (
     DenseArrayAttr,
@@ -50,7 +50,7 @@ def on_llvm_signature(reader: Reader, signature: FunctionSignature) -> tuple[Any
     if len(signature.results) > 1:
         raise reader.draft.error("can have at most one result")
     for type in signature.inputs + signature.results:
-        if not is_llvm_type(type):
+        if not is_compatible(type):
             raise reader.draft.error(f"cannot take or return '{type}', which LLVM does not have")
     result = signature.results[0] if signature.results else VOID
     type = checked_function_type(reader, result, signature.inputs, signature.is_variadic)
