@@ -157,7 +157,8 @@ class Signature:
         """Where the values of an operand or result field start and end."""
         is_operand = field.role == OPERAND
         sizes = self.numbers(SEGMENT_SIZES if is_operand else RESULT_SEGMENT_SIZES)
-        if sizes:
+        trait = "AttrSizedOperandSegments" if is_operand else "AttrSizedResultSegments"
+        if sizes and trait in self.definition.trait_names:
             start = sum(sizes[: field.index])
             return start, start + sizes[field.index]
         fields = self.definition.operands if is_operand else self.definition.results

@@ -3,7 +3,7 @@
 from typing import Final
 
 from pytranslate.errors import InputError, counted, suggestion
-from pytranslate.ir.attributes import DictAttr, SymbolRefAttr, integer_attr
+from pytranslate.ir.attributes import DictAttr, SymbolRefAttr, dense_array_attr, integer_attr
 from pytranslate.ir.building import build
 from pytranslate.ir.definitions import (
     RESULT_SEGMENT_SIZES,
@@ -190,6 +190,9 @@ def on_generic_operation(
         draft.attributes.update(attributes.entries)
     if properties is not None:
         _set_properties(reader, draft, properties)
+    if not operands and "AttrSizedOperandSegments" in draft.definition.trait_names:
+        no_operands = dense_array_attr((0,) * len(draft.definition.operands))
+        draft.attributes.setdefault(SEGMENT_SIZES, no_operands)
     statement = draft.statement(operands or [], type.inputs, type.results)
     statement.blocks = successors or []
     statement.regions = regions or []
