@@ -14,7 +14,6 @@ from pytranslate.ir.attributes import (
     DictAttr,
     IntegerAttr,
     array_attr,
-    dict_attr,
     integer_attr,
     string_attr,
     symbol_attr,
@@ -32,7 +31,7 @@ from pytranslate.ir.types import (
     element_of,
     vector_type,
 )
-from pytranslate.readers.mlir.bindings import on_attr_dict, on_case
+from pytranslate.readers.mlir.bindings import on_case
 from pytranslate.readers.mlir.dialects import func
 from pytranslate.readers.mlir.dialects.spirv.types import checked_case, checked_word
 from pytranslate.readers.mlir.functions import FunctionSignature
@@ -73,10 +72,13 @@ def on_mode_values(reader: Reader, *numbers: int) -> Attribute:
     return array_attr(tuple([_i32(reader, number) for number in numbers]))
 
 
-def on_descriptor_binding(reader: Reader, *numbers: int) -> None:
-    if numbers:
-        place = {"descriptor_set": _i32(reader, numbers[0]), "binding": _i32(reader, numbers[1])}
-        on_attr_dict(reader, dict_attr(place))
+def on_variable_decorations(reader: Reader, *parts: None) -> None:
+    """Its parts have set their attributes."""
+
+
+def on_descriptor_binding(reader: Reader, descriptor_set: int, binding: int) -> None:
+    reader.draft.attributes["descriptor_set"] = _i32(reader, descriptor_set)
+    reader.draft.attributes["binding"] = _i32(reader, binding)
 
 
 def on_built_in(reader: Reader, name: str) -> None:

@@ -19,7 +19,7 @@ from pytranslate.dialects.spirv.types import (
     struct_type,
     tensor_arm_type,
 )
-from pytranslate.ir.attributes import UNIT, IntegerAttr, integer_attr
+from pytranslate.ir.attributes import UNIT, IntegerAttr, array_attr, integer_attr
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.parametric import dialect_attr
 from pytranslate.ir.types import DYNAMIC, I32, FloatType, VectorType
@@ -164,12 +164,22 @@ def on_struct_definition(
     return named
 
 
+def on_workgroup_limits(reader: Reader, limits: Attribute) -> Attribute | None:
+    """The default is held as absent."""
+    default = array_attr(tuple([integer_attr(size, I32) for size in (128, 128, 64)]))
+    return None if limits is default else limits
+
+
+def on_version(reader: Reader, spelling: str) -> int:
+    return on_case(reader, "spirv.Version", spelling)
+
+
 def on_version_triple(
-    reader: Reader, version: str, capabilities: list[str], extensions: list[str]
+    reader: Reader, version: int, capabilities: list[str], extensions: list[str]
 ) -> Attribute:
     return dialect_attr(
         "spirv.vce",
-        version=on_case(reader, "spirv.Version", version),
+        version=version,
         capabilities=tuple([on_case(reader, "spirv.Capability", name) for name in capabilities]),
         extensions=tuple([on_case(reader, "spirv.Extension", name) for name in extensions]),
     )
