@@ -16,7 +16,7 @@ from pytranslate.ir.attributes import (
     SymbolRefAttr,
     TypeAttr,
 )
-from pytranslate.ir.definitions import Term, enum_named, find_row
+from pytranslate.ir.definitions import Term, enum_named, find_dialect, find_row
 from pytranslate.ir.elements import DenseElementsAttr
 from pytranslate.ir.entities import Entity, Type
 from pytranslate.ir.types import (
@@ -32,6 +32,7 @@ from pytranslate.ir.types import (
     integer_type,
     scalar_type,
     shaped_like,
+    vector_type,
 )
 
 Predicate = Callable[[Any, Term], bool]
@@ -47,6 +48,10 @@ DERIVATIONS: Final[dict[str, Derivation]] = {
 }
 # The types that a constraint allows alone, so that the custom syntax can leave them out.
 IMPLIED_TYPES: Final[dict[str, Type]] = {"index": INDEX}
+# The same, where the type depends on the constraint's arguments.
+TYPE_BUILDERS: Final[dict[str, Callable[[list[str]], Type]]] = {
+    "vector_of": lambda words: vector_type((int(words[0]),), scalar_type(words[1]))
+}
 
 
 def predicate(name: str, wording: str) -> Callable[[_P], _P]:
@@ -79,6 +84,9 @@ def holds(term: Term, subject: object) -> bool:
     if head == "~":
         return not holds(term.arguments[0], subject)
     known = _predicates.get(head)
+    if known is None and term.arguments:
+        find_dialect(head.partition(".")[0])
+        known = _predicates[head]
     return holds(_expansion(head), subject) if known is None else known[0](subject, term)
 
 
@@ -91,6 +99,8 @@ def describe(term: Term) -> str:
     if head in ("|", "&", "~"):
         parts = list(dict.fromkeys([describe(argument) for argument in term.arguments]))
         return one_of(parts) if head == "|" else ("not " if head == "~" else "") + " ".join(parts)
+    if head == "vector_of":
+        return f"'{implied_type(term)}'"
     if head not in _predicates:
         return describe(_expansion(head))
     wording = _predicates[head][1]
@@ -108,6 +118,9 @@ def implied_type(term: Term) -> Type | None:
         return integer_type(int(term.words[0]), _PREFIXES[term.head])
     if term.head == "exactly":
         return scalar_type(term.words[0])
+    find_dialect(term.head.partition(".")[0])
+    if term.head in TYPE_BUILDERS:
+        return TYPE_BUILDERS[term.head](term.words)
     if term.head == "&":
         return next(filter(None, map(implied_type, term.arguments)), None)
     if "." in term.head and term.head not in IMPLIED_TYPES and term.head not in _predicates:
@@ -183,6 +196,7 @@ _predicates.update(
             lambda s, t: isinstance(s, VectorType) and len(s.shape) == 1 and _inner(t, s.element),
             "a vector[ whose element is {:nested}]",
         ),
+        "vector_of": (lambda s, t: s is implied_type(t), ""),
         "length": (
             lambda s, t: isinstance(s, ShapedType) and s.is_static and _among(s.count, t),
             "of length {}",

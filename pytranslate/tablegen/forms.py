@@ -119,10 +119,22 @@ class Forms:
     def attribute(self, name: str, qualified: bool) -> str:
         """A dialect's attribute where the format says which: its name may be left out."""
         row = self.row("attribute", name)
-        is_ours = name.startswith(f"{self._dialect}.") and "form" in row
-        if qualified or not row.get("parameters") or not ("format" in row or is_ours):
+        if qualified or not row.get("parameters") or not ("format" in row or "form" in row):
             return "HASH_ATTRIBUTE"
+        if "format" not in row and not name.startswith(f"{self._dialect}."):
+            return f"(HASH_ATTRIBUTE | {self._unnamed(f'#{name}')})"
         return f"(HASH_ATTRIBUTE | {self.entity('attribute', name)})"
+
+    def type(self, constraint: Packed) -> str:
+        """Likewise for a type: `<3>` is enough where only a !llvm.ptr may stand."""
+        main = _main(constraint)
+        is_dialects = _head(main) == "is" and main[1].partition(".")[0] in self._tables
+        if not is_dialects or not self.row("type", main[1]).get("may_omit_name"):
+            return "TYPE"
+        return self.rule("?implied", None, f"TYPE | {self._unnamed(f'!{main[1]}')}", main[1])[1:]
+
+    def _unnamed(self, name: str) -> str:
+        return self.rule("unnamed", name, '"<"')
 
     def case(self, enum: str, leads: bool, spellings: Sequence[str] = ("keyword", "string")) -> str:
         """Where the enum decides whether an optional group is there, only its cases may match."""
@@ -224,7 +236,9 @@ class _OpForm(_Form):
             spelling = "string" if head == "quoted" else "keyword"
             return self.bind(name, self.forms.case(enum, leads, [spelling]))
         if head == "type":
-            return self.listed(element[1], self.target(element), "TYPE", "types", leads)
+            is_plain = qualified or _head(element[1]) != "variable"
+            one = "TYPE" if is_plain else self.forms.type(self.fields[element[1][1]][1][2])
+            return self.listed(element[1], self.target(element), one, "types", leads)
         role = head if head != "variable" else self.fields[element[1]][0]
         if role == "attributes":
             return self.attribute(self.fields[element[1]][1], leads, qualified)

@@ -3,14 +3,14 @@
 from typing import Final
 
 from pytranslate.dialects.llvm.types import (
-    PTR,
     TOKEN,
     PointerType,
     StructType,
     TargetType,
+    pointer_type,
     struct_type,
 )
-from pytranslate.ir.constraints import DERIVATIONS, IMPLIED_TYPES, predicate
+from pytranslate.ir.constraints import DERIVATIONS, IMPLIED_TYPES, TYPE_BUILDERS, predicate
 from pytranslate.ir.definitions import Term
 from pytranslate.ir.entities import Type
 from pytranslate.ir.types import I1, IntegerType, VectorType
@@ -51,5 +51,6 @@ def _is_in_address_space(type: Type, term: Term) -> bool:
     return isinstance(type, PointerType) and str(type.address_space) in term.words
 
 
-IMPLIED_TYPES.update({"llvm.token": TOKEN, "llvm.address_space": PTR})
+IMPLIED_TYPES["llvm.token"] = TOKEN
+TYPE_BUILDERS["llvm.address_space"] = lambda words: pointer_type(int(words[0]))
 DERIVATIONS["llvm.get_val_and_bool_struct_type"] = lambda type: struct_type((type, I1))

@@ -103,6 +103,15 @@ def on_attribute_of(reader: Reader, name: str, *tagged: Any) -> Attribute:
     return value
 
 
+def on_unnamed(reader: Reader, token: str) -> object:
+    """The `<` of a type or attribute whose name the op implies. Its own form reads it again."""
+    is_type = token.startswith("!")
+    definition = find_type(token[1:]) if is_type else find_attribute(token[1:])
+    assert definition is not None
+    reader.jump(reader.position - 1)
+    return parse_entity(reader, definition, is_type)
+
+
 def on_type_of(reader: Reader, name: str, *tagged: Any) -> Type:
     definition = find_type(name)
     assert definition is not None
