@@ -1,0 +1,1 @@
+"""The ops of the Arm Neon dialect that are intrinsics."""

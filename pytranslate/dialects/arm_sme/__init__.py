@@ -1,0 +1,1 @@
+"""The ops of the Arm SME dialect that are intrinsics."""

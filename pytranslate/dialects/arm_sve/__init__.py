@@ -1,0 +1,1 @@
+"""The ops of the Arm SVE dialect that are intrinsics."""

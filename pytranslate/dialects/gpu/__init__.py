@@ -1,0 +1,1 @@
+"""The gpu dialect: device modules, their binaries, and the launching of kernels."""

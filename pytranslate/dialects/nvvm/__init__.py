@@ -1,0 +1,1 @@
+"""The NVVM dialect: NVIDIA's GPUs."""

@@ -1,0 +1,16 @@
+"""What the registers of a matrix fragment hold."""
+
+from pytranslate.dialects.llvm.types import StructType
+from pytranslate.ir.entities import Type
+from pytranslate.ir.types import F16, F32, F64, IntegerType, element_of
+
+
+def element_held_by(register: Type, is_accumulator: bool) -> str:
+    """PTX's name for the elements in a register of this type; empty if several are possible."""
+    if isinstance(register, StructType) and register.elements:
+        register = register.elements[0]
+    if register is F64 or element_of(register) is F16:
+        return element_of(register).name
+    if register is F32:
+        return "f32" if is_accumulator else "tf32"
+    return "s32" if isinstance(register, IntegerType) and is_accumulator else ""

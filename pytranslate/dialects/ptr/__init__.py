@@ -1,0 +1,1 @@
+"""The ptr dialect: pointers into any memory space."""

@@ -1,0 +1,1 @@
+"""The ROCDL dialect: AMD's GPUs."""
