@@ -117,7 +117,8 @@ class OpDefinition(Definition):
             return "AttrSizedOperandSegments" in self.trait_names
         if name == RESULT_SEGMENT_SIZES:
             return "AttrSizedResultSegments" in self.trait_names
-        return name in self.fields and self.fields[name].role == ATTRIBUTE
+        is_declared = name in self.fields and self.fields[name].role == ATTRIBUTE
+        return is_declared and name not in self.row.get("discardable", ())
 
 
 @final

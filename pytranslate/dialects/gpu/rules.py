@@ -64,7 +64,7 @@ def _function(op: Operation, _: SymbolTables) -> None:
     if problem := mismatch(given[: len(inputs)], inputs, "argument"):
         raise op.error(f"has an entry block that does not fit its type: it has {problem}")
     memory = given[len(inputs) :]
-    if len(memory) < op.signature.integer("workgroup_attributions"):
+    if not 0 <= op.signature.integer("workgroup_attributions") <= len(memory):
         raise op.error("has fewer arguments than its inputs and workgroup memory need")
     if not all(isinstance(type, MemRefType) for type in memory):
         raise op.error("needs its workgroup and private memory to be memrefs")
@@ -77,7 +77,16 @@ def _return(op: Operation, _: SymbolTables) -> None:
     check_return(op, function, inputs_and_results(function.signature.type("function_type"))[1])
 
 
-@signature_rule("gpu.launch_func")
+@op_rule("gpu.launch")
+def _launch_body(op: Operation, _: SymbolTables) -> None:
+    wanted = (18 if op.group("clusterSizeX") else 12) + op.signature.integer(
+        "workgroup_attributions"
+    )
+    if not op.regions[0].blocks or len(op.regions[0].blocks[0].arguments) < wanted:
+        raise op.error(f"needs a body with at least {wanted} arguments")
+
+
+@signature_rule("gpu.launch_func", "gpu.launch")
 def _cluster_sizes(op: Operation) -> None:
     if len({op.signature.types(f"clusterSize{axis}") for axis in "XYZ"}) > 1:
         raise op.error("needs three cluster sizes of one type, or none")

@@ -4,6 +4,7 @@ from typing import Any
 
 from pytranslate.ir.attributes import string_attr
 from pytranslate.ir.entities import Attribute, Type
+from pytranslate.ir.operations import Region
 from pytranslate.ir.parametric import dialect_attr, dialect_type
 from pytranslate.ir.types import INDEX
 from pytranslate.readers.mlir.bindings import on_case
@@ -52,10 +53,12 @@ def on_attributions(
     return len(shared.arguments), shared.input_attributes, own.input_attributes
 
 
-def on_launch_attributions(reader: Reader, parts: tuple[int, object, object]) -> int:
+def on_launch_body(
+    reader: Reader, parts: tuple[int, object, object], body: Region
+) -> tuple[int, Region]:
     if parts[1:] != (None, None):
         raise reader.draft.error("cannot have attributes on its memory")
-    return parts[0]
+    return parts[0], body
 
 
 def on_launch_dim_type(reader: Reader, written: Type | None) -> tuple[Type | None, ...]:

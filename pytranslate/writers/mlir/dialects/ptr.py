@@ -1,0 +1,8 @@
+"""The custom directives of the ptr dialect."""
+
+from pytranslate.ir.operations import Operation
+from pytranslate.spelling.pieces import Pieces
+
+
+def print_constant_type(out: Pieces, op: Operation, *implied: object) -> None:
+    pass
