@@ -29,12 +29,12 @@ def translate(
     options.check(translation)
     data = source.encode("utf-8", "surrogateescape") if isinstance(source, str) else source
     outcome = run(TRANSLATIONS[translation], source_of(name, data), options)
+    output = None if outcome.output is None else b"".join(outcome.output)
+    outcome.output = None
     with EXCLUSIVE:
         release_unused()
-    if outcome.output is None:
+    if output is None:
         raise TranslationError(outcome.diagnostics)
     for diagnostic in outcome.diagnostics:
         warnings.warn(TranslationWarning(diagnostic), stacklevel=2)
-    return (
-        outcome.output if outcome.is_binary else outcome.output.decode("utf-8", "surrogateescape")
-    )
+    return output if outcome.is_binary else output.decode("utf-8", "surrogateescape")

@@ -4,7 +4,7 @@ import gc
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from pytranslate.diagnostics import Diagnostic
@@ -16,7 +16,9 @@ if TYPE_CHECKING:
     from pytranslate.ir.operations import Module
 
 Read = Callable[[Source, Options], "Module"]
-Write = Callable[["Module", Options], str | bytes]
+# Text, binary data, or chunks of text that are made as they are written and cannot fail.
+Output = str | bytes | Iterator[bytes]
+Write = Callable[["Module", Options], Output]
 
 # Enough for attributes nested `ir.entities.MAX_DEPTH` deep. Only what is used takes memory.
 _STACK_BYTES = 256 << 20
@@ -58,7 +60,7 @@ class Outcome:
     """`output` is None when there is an error among the diagnostics."""
 
     def __init__(self) -> None:
-        self.output: bytes | None = None
+        self.output: Iterable[bytes] | None = None
         self.is_binary = False
         self.diagnostics: list[Diagnostic] = []
         self.seconds: dict[str, float] = {}
@@ -74,7 +76,9 @@ def _steps(translation: Translation, source: Source, options: Options, outcome: 
     verified = time.perf_counter()
     output = translation.write(module, options)
     outcome.is_binary = isinstance(output, bytes)
-    outcome.output = output if isinstance(output, bytes) else as_bytes(output)
+    if isinstance(output, str):
+        output = as_bytes(output)
+    outcome.output = [output] if isinstance(output, bytes) else output
     written = time.perf_counter()
     outcome.seconds = {
         "read": read - started,

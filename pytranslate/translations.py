@@ -6,7 +6,7 @@ Each imports its reader and writer when it runs, so a command pays only for what
 from typing import TYPE_CHECKING
 
 from pytranslate.options import Options
-from pytranslate.registry import Registry
+from pytranslate.registry import Output, Registry
 from pytranslate.source import Source
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ def _read_mlir(source: Source, options: Options) -> "Module":
 
 
 @TRANSLATIONS.register("mlir-to-llvmir", "MLIR to LLVM IR.", _read_mlir, lambda _: ".ll")
-def _mlir_to_llvmir(module: "Module", options: Options) -> str | bytes:
+def _mlir_to_llvmir(module: "Module", options: Options) -> Output:
     from pytranslate.writers.llvmir.module import write_llvm_ir
 
     return write_llvm_ir(module, options.target_triple, options.data_layout)

@@ -4,7 +4,7 @@ import os
 import signal
 import stat
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 
 import click
@@ -34,7 +34,7 @@ def is_same_file(first: str, second: str) -> bool:
     return is_regular and os.path.isfile(second) and os.path.samefile(first, second)
 
 
-def write_output(path: str, data: bytes) -> None:
+def write_output(path: str, data: Iterable[bytes]) -> None:
     try:
         if path == STANDARD_STREAM:
             _write(sys.stdout.fileno(), data, closefd=False)
@@ -51,9 +51,9 @@ def write_output(path: str, data: bytes) -> None:
         raise FileError("write", path, error) from None
 
 
-def _write(descriptor: int, data: bytes, closefd: bool = True) -> None:
+def _write(descriptor: int, data: Iterable[bytes], closefd: bool = True) -> None:
     with open(descriptor, "wb", closefd=closefd) as file:
-        file.write(data)
+        file.writelines(data)
 
 
 @contextmanager
@@ -68,7 +68,7 @@ def _uninterrupted() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _replace(path: str, data: bytes) -> None:
+def _replace(path: str, data: Iterable[bytes]) -> None:
     temporary = os.path.join(os.path.dirname(path), f".pytranslate-{os.urandom(6).hex()}")
     with _uninterrupted():
         descriptor = os.open(temporary, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o666)

@@ -1,6 +1,7 @@
 """What the command does with the text of one input: split it, translate it, check its errors."""
 
 import os
+from itertools import chain
 
 from pytranslate.options import Options
 from pytranslate.registry import Outcome, Translation, run
@@ -29,7 +30,7 @@ class Job:
         outputs = [piece.output for piece in pieces if piece.output is not None]
         if len(outputs) == len(pieces):
             between = os.fsencode(self.output_marker + "\n") if self.output_marker else b""
-            whole.output = between.join(outputs)
+            whole.output = chain(outputs[0], *(chain([between], each) for each in outputs[1:]))
         return whole
 
     def _pieces(self, source: Source) -> list[Source]:
@@ -53,5 +54,5 @@ class Job:
 
             only_expected = self.verify_diagnostics == "only-expected"
             outcome.diagnostics = mismatches(source, outcome.diagnostics, only_expected)
-            outcome.output = None if outcome.diagnostics else outcome.output or b""
+            outcome.output = None if outcome.diagnostics else outcome.output or []
         return outcome

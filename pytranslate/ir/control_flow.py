@@ -20,10 +20,14 @@ def passed_values(op: Operation) -> list[list[Value]]:
     return passed
 
 
-def reverse_postorder(entry: Block) -> list[Block]:
-    """The blocks that `entry` reaches, each after its dominators. Successors go first to last."""
+def reverse_postorder(entry: Block, seen: set[Block] | None = None) -> list[Block]:
+    """The blocks that `entry` reaches, each after its dominators. Successors go first to last.
+
+    Blocks in `seen` are passed over, and the others are added to it.
+    """
     order: list[Block] = []
-    seen = {entry}
+    seen = set() if seen is None else seen
+    seen.add(entry)
     path = [entry]
     positions = [0]
     while path:

@@ -11,8 +11,7 @@ from pytranslate.ir.parametric import DialectAttr
 from pytranslate.ir.types import INDEX, FloatType, IntegerType, VectorType
 
 _DEFAULTS: Final = (
-    "i1:8-i8:8-i16:16-i32:32-i64:32:64-f16:16-f32:32-f64:64-f128:128"
-    "-v64:64-v128:128-a:0:64-p:64:64"
+    "i1:8-i8:8-i16:16-i32:32-i64:32:64-f16:16-f32:32-f64:64-f128:128-v64:64-v128:128-a:0:64-p:64:64"
 )
 _FIXED_BITS: Final = {"llvm.ppc_fp128": 128, "llvm.x86_amx": 8192}
 _NUMBERED_KEYS: Final = {

@@ -1,0 +1,133 @@
+"""The text of constants. Bulk data is left as a marker, and spelt only as it is written out."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Final, final
+
+from pytranslate.dialects.llvm.types import PPC_FP128, TOKEN, ArrayType, PointerType, StructType
+from pytranslate.ir.elements import number_size
+from pytranslate.ir.entities import Type
+from pytranslate.ir.types import I1, I8, FloatType, VectorType
+from pytranslate.writers.llvmir.bulk import Deferred, number_chunks, repeated, string_chunks
+from pytranslate.writers.llvmir.constants import (
+    Aggregate,
+    Constant,
+    Data,
+    Expression,
+    Number,
+    Splat,
+    Undefined,
+    is_zero,
+    member_count,
+    member_of,
+)
+from pytranslate.writers.llvmir.spelling import float_text, quoted
+from pytranslate.writers.llvmir.types import TypeTable
+
+_LONGEST_IN_PLACE: Final = 1 << 14
+_CASTS: Final = ("trunc", "ptrtoint", "inttoptr", "bitcast", "addrspacecast")
+
+
+def _brackets(type: Type) -> tuple[str, str]:
+    if isinstance(type, StructType):
+        return ("<{ ", " }>") if type.is_packed else ("{ ", " }")
+    return ("[", "]") if isinstance(type, ArrayType) else ("<", ">")
+
+
+def _null_text(type: Type) -> str:
+    if isinstance(type, PointerType):
+        return "null"
+    if type is PPC_FP128:
+        return "0xM" + "0" * 32
+    return "none" if type is TOKEN else "zeroinitializer"
+
+
+@final
+class ConstantTexts:
+    def __init__(self, types: TypeTable, deferred: Deferred) -> None:
+        self._types = types
+        self._deferred = deferred
+        # Types that only the text of a constant expression mentions.
+        self.inner_types: list[Type] = []
+
+    def typed(self, constant: Constant) -> str:
+        return self._types.text(constant.type) + " " + self.text(constant)
+
+    def text(self, constant: Constant) -> str:
+        if not constant.text:
+            constant.text = self._spell(constant)
+        return constant.text
+
+    def _spell(self, constant: Constant) -> str:
+        type = constant.type
+        if isinstance(constant, Number):
+            if isinstance(type, FloatType):
+                return float_text(constant.bits, type)
+            return ("false", "true")[constant.bits] if type is I1 else str(constant.signed)
+        if isinstance(constant, Expression):
+            return self._expression(constant)
+        if is_zero(constant) or member_count(type) == 0:
+            return _null_text(type)
+        if isinstance(constant, Splat):
+            return self._splat(type, constant.member)
+        if isinstance(constant, Data):
+            return self._data(constant)
+        assert isinstance(constant, Aggregate)
+        return self._aggregate(type, constant.members().copy())
+
+    def _expression(self, constant: Expression) -> str:
+        operands = [self.typed(operand) for operand in constant.operands]
+        if constant.source is not None:
+            self.inner_types.append(constant.source)
+            operands.insert(0, self._types.text(constant.source))
+        target = f" to {self._types.text(constant.type)}" if constant.opcode in _CASTS else ""
+        return f"{constant.opcode}{constant.flags} ({', '.join(operands)}{target})"
+
+    def _aggregate(self, type: Type, members: list[Constant]) -> str:
+        texts = [self.text(member) for member in members]
+        if texts.count(texts[0]) == len(texts) and (
+            texts[0] in ("undef", "poison") or isinstance(type, VectorType)
+        ):
+            return self._splat(type, members[0])
+        if isinstance(type, ArrayType) and type.element is I8:
+            characters = [chr(member.bits) for member in members if isinstance(member, Number)]
+            if len(characters) == len(members):
+                return "c" + quoted("".join(characters))
+        opening, closing = _brackets(type)
+        return opening + ", ".join([self.typed(member) for member in members]) + closing
+
+    def _splat(self, type: Type, member: Constant) -> str:
+        if isinstance(member, Undefined) or self.text(member) in ("undef", "poison"):
+            return member.text
+        if isinstance(type, VectorType) and (isinstance(member, Number) or type.is_scalable):
+            return f"splat ({self.typed(member)})"
+        count = member_count(type)
+        if member.type is I8 and isinstance(member, Number):
+            return 'c"' + self._repeat(quoted(chr(member.bits))[1:-1], count) + '"'
+        opening, closing = _brackets(type)
+        return (
+            opening
+            + self._repeat(self.typed(member) + ", ", count - 1)
+            + self.typed(member)
+            + closing
+        )
+
+    def _repeat(self, text: str, count: int) -> str:
+        if len(text) * count <= _LONGEST_IN_PLACE:
+            return text * count
+        return self._deferred.marker(partial(repeated, text, count))
+
+    def _data(self, constant: Data) -> str:
+        type, element, data = constant.type, constant.element, constant.data
+        size = number_size(element)
+        first = member_of(constant, 0)
+        if first is not None and isinstance(type, VectorType) and data == data[:size] * type.count:
+            return self._splat(type, first)
+        chunks: partial[Iterator[str]]
+        if element is I8 and isinstance(type, ArrayType):
+            opening, closing, chunks = 'c"', '"', partial(string_chunks, data)
+        else:
+            opening, closing = _brackets(type)
+            chunks = partial(number_chunks, data, element, self._types.text(element))
+        is_bulk = len(data) > _LONGEST_IN_PLACE // 8
+        return opening + (self._deferred.marker(chunks) if is_bulk else "".join(chunks())) + closing

@@ -1,0 +1,84 @@
+"""What the parts of the writer share while one module is written."""
+
+from typing import final
+
+from pytranslate.dialects.llvm.layout import DataLayout
+from pytranslate.errors import suggestion
+from pytranslate.ir.entities import Attribute, Type
+from pytranslate.ir.operations import Block, Module, Operation, Value
+from pytranslate.writers.llvmir.attribute_sets import AttributeSet
+from pytranslate.writers.llvmir.bulk import Deferred
+from pytranslate.writers.llvmir.constant_texts import ConstantTexts
+from pytranslate.writers.llvmir.constants import Address, Constant
+from pytranslate.writers.llvmir.debug.locations import DebugLocations
+from pytranslate.writers.llvmir.debug.nodes import DebugNodes
+from pytranslate.writers.llvmir.metadata import Attachments, Metadata, Node
+from pytranslate.writers.llvmir.refusal import RefusalError
+from pytranslate.writers.llvmir.types import TypeTable
+
+
+@final
+class Header:
+    """A function's declaration. `op` is None for one that the writer adds, such as an intrinsic."""
+
+    def __init__(self, name: str, op: Operation | None, type: Type) -> None:
+        self.name = name
+        self.op = op
+        self.type = type
+        self.convention = ""
+        # Headers share their sets, so change a copy.
+        self.attributes = AttributeSet()
+        # Each is empty or ends in a space.
+        self.result_attributes = ""
+        self.parameter_attributes: list[str] = []
+        self.attribute_types: list[Type] = []
+        self.attachments: Attachments = []
+        self.subprogram: Node | None = None
+
+
+@final
+class Context:
+    def __init__(self, module: Module, layout: DataLayout) -> None:
+        self.module = module
+        self.layout = layout
+        self.types = TypeTable()
+        self.deferred = Deferred()
+        self.constants = ConstantTexts(self.types, self.deferred)
+        self.metadata = Metadata()
+        self.debug = DebugNodes(self.metadata)
+        self.locations = DebugLocations(self.debug)
+        self.addresses: dict[str, Address] = {}
+        self.functions: dict[str, Header] = {}
+        # The node that was made for each attribute of aliasing, loops and so on.
+        self.annotations: dict[Attribute, Node] = {}
+        self.parameter_texts: dict[Attribute, tuple[str, list[Type]]] = {}
+        # Blocks whose address can be taken, by their function and tag.
+        self.tagged_blocks: dict[tuple[str, int], Block] = {}
+        self.attribute_groups: dict[str, str] = {}
+
+    def address_of(self, symbol: str) -> Address:
+        address = self.addresses.get(symbol)
+        if address is None:
+            hint = suggestion(symbol, self.addresses)
+            raise RefusalError(f"refers to @{symbol}, which is no function or global{hint}")
+        return address
+
+    def text_of(self, value: Value) -> str:
+        """A folded constant is spelt only if an instruction uses it."""
+        if not value.text:
+            constant = value.note
+            assert isinstance(constant, Constant)
+            value.text = self.constants.text(constant)
+        return value.text
+
+    def group(self, attributes: str) -> str:
+        """The reference to an attribute group, with a space before it; empty for no attributes."""
+        if not attributes:
+            return ""
+        found = self.attribute_groups.get(attributes)
+        if found is None:
+            found = self.attribute_groups[attributes] = f" #{len(self.attribute_groups)}"
+        return found
+
+    def warn(self, op: Operation, message: str) -> None:
+        self.module.source.warnings.append((op.offset, f"'{op.name}' {message}"))

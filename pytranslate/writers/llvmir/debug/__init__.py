@@ -1,0 +1,1 @@
+"""Debug info: its nodes, its locations and its records."""

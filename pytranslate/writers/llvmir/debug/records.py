@@ -1,0 +1,28 @@
+"""Debug records, which stand between instructions. Each ends with its location."""
+
+from pytranslate.ir.operations import Operation
+from pytranslate.ir.parametric import DialectAttr
+from pytranslate.writers.llvmir.context import Context
+from pytranslate.writers.llvmir.debug.spelling import expression_text
+from pytranslate.writers.llvmir.plans import RECORD, Plan, plans, typed
+
+
+def _attribute(op: Operation, name: str) -> DialectAttr:
+    found = op.signature.attributes[name]
+    assert isinstance(found, DialectAttr)
+    return found
+
+
+@plans("llvm.intr.dbg.value", "llvm.intr.dbg.declare")
+def _variable(context: Context, op: Operation) -> Plan:
+    opening = "    #dbg_value(" if op.name.endswith("value") else "    #dbg_declare("
+    variable = context.debug.node(_attribute(op, "varInfo"))
+    expression = expression_text(_attribute(op, "locationExpr"))
+    plan = Plan(RECORD, typed(context, op, 0, opening) + [", ", variable, f", {expression}, "])
+    plan.types = [op.operands[0].type]
+    return plan
+
+
+@plans("llvm.intr.dbg.label")
+def _label(context: Context, op: Operation) -> Plan:
+    return Plan(RECORD, ["    #dbg_label(", context.debug.node(_attribute(op, "label")), ", "])

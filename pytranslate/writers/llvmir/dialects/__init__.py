@@ -1,0 +1,1 @@
+"""How the ops and attributes of other dialects are written, one module a dialect."""

@@ -1,0 +1,220 @@
+"""The headers of functions."""
+
+from typing import Final, final
+
+from pytranslate.dialects.llvm.intrinsics import IntrinsicError, is_intrinsic, resolve_intrinsic
+from pytranslate.dialects.llvm.types import LLVMFunctionType
+from pytranslate.ir.attributes import ArrayAttr, StringAttr, SymbolRefAttr
+from pytranslate.ir.entities import Attribute
+from pytranslate.ir.operations import Operation, Signature
+from pytranslate.ir.parametric import DialectAttr
+from pytranslate.writers.llvmir.attribute_sets import AttributeSet
+from pytranslate.writers.llvmir.bodies import local_name
+from pytranslate.writers.llvmir.context import Context, Header
+from pytranslate.writers.llvmir.debug.locations import subprogram_in
+from pytranslate.writers.llvmir.instructions.calls import behaviour_of
+from pytranslate.writers.llvmir.linkage import linkage_words, placement
+from pytranslate.writers.llvmir.parameters import convention, parameter_text
+from pytranslate.writers.llvmir.planning import amend
+from pytranslate.writers.llvmir.refusal import RefusalError
+from pytranslate.writers.llvmir.spelling import identifier, quoted
+
+# Attributes that become strings. Those of a definition are lost on a declaration, as in MLIR.
+_STRINGS_OF_DEFINITIONS: Final = (
+    "target_cpu",
+    "tune_cpu",
+    "reciprocal_estimates",
+    "prefer_vector_width",
+    "denormal_fp_math",
+    "denormal_fp_math_f32",
+    "fp_contract",
+    "instrument_function_entry",
+    "instrument_function_exit",
+)
+_BOOLEANS_OF_DEFINITIONS: Final = ("no_infs_fp_math", "no_nans_fp_math", "no_signed_zeros_fp_math")
+_ARM_STATES: Final = {
+    "arm_streaming": "aarch64_pstate_sm_enabled",
+    "arm_locally_streaming": "aarch64_pstate_sm_body",
+    "arm_streaming_compatible": "aarch64_pstate_sm_compatible",
+    "arm_new_za": "aarch64_new_za",
+    "arm_in_za": "aarch64_in_za",
+    "arm_out_za": "aarch64_out_za",
+    "arm_inout_za": "aarch64_inout_za",
+    "arm_preserves_za": "aarch64_preserves_za",
+}
+# What differs between functions that have the same LLVM attributes.
+_PARTICULAR: Final = {"function_type", "arg_attrs", "res_attrs", "comdat", "linkage"}
+
+
+def pass_through(attributes: AttributeSet, entries: tuple[Attribute, ...]) -> None:
+    """Each entry is a name, or a name and a value."""
+    for entry in entries:
+        parts = (
+            entry.elements
+            if isinstance(entry, ArrayAttr) and len(entry.elements) == 2
+            else (entry,)
+        )
+        texts = [part.value for part in parts if isinstance(part, StringAttr)]
+        if len(texts) != len(parts):
+            raise RefusalError(f"passes {entry} through, which is no string or pair of strings")
+        attributes.add_by_name(texts[0], "".join(texts[1:]))
+
+
+def _function_attributes(signature: Signature, is_defined: bool) -> AttributeSet:
+    found = behaviour_of(signature)
+    for name, value in signature.attributes.items():
+        key = name.replace("_", "-")
+        if name == "target_features" and isinstance(value, DialectAttr):
+            found.add_string(key, ",".join([feature.value for feature in value.parameters[0]]))
+        elif name == "frame_pointer":
+            found.add_string(key, signature.case(name))
+        elif name == "uwtable_kind" and signature.integer(name):
+            found.add("uwtable", "(sync)" if signature.case(name) == "sync" else "")
+        elif not is_defined:
+            continue
+        elif name in _STRINGS_OF_DEFINITIONS:
+            found.add_string(key, signature.string(name))
+        elif name in _BOOLEANS_OF_DEFINITIONS:
+            found.add_string(key, "true" if signature.integer(name) else "false")
+        elif name in _ARM_STATES:
+            found.add_string(_ARM_STATES[name])
+        elif name == "vscale_range" and isinstance(value, DialectAttr):
+            found.add(name, f"({value.get('minRange').value},{value.get('maxRange').value})")
+    pass_through(found, signature.array("passthrough"))
+    return found
+
+
+@final
+class Headers:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._sets: dict[tuple[object, ...], AttributeSet] = {}
+        self._texts: dict[AttributeSet, tuple[str, str]] = {}
+
+    def declare(self, op: Operation) -> Header:
+        context, signature = self._context, op.signature
+        type = signature.type("function_type")
+        assert isinstance(type, LLVMFunctionType)
+        header = context.functions[op.symbol or ""] = Header(op.symbol or "", op, type)
+        context.types.text(type)
+        header.convention = convention(signature)
+        header.attributes = self._attributes(op)
+        types, described = header.attribute_types, signature.array("arg_attrs")
+        header.result_attributes = parameter_text(context, signature.array("res_attrs"), 0, types)
+        for index in range(len(type.parameters)):
+            header.parameter_attributes.append(parameter_text(context, described, index, types))
+        if header.name.startswith("llvm.") and is_intrinsic(header.name):
+            _add_intrinsic_attributes(header, type)
+        self._attach(header, op)
+        amend(context, op, header)
+        return header
+
+    def _attributes(self, op: Operation) -> AttributeSet:
+        is_defined = bool(op.regions[0].blocks)
+        parts: list[object] = [is_defined]
+        for name, value in op.signature.attributes.items():
+            if name not in _PARTICULAR:
+                parts.append(name)
+                parts.append(value)
+        key = tuple(parts)
+        found = self._sets.get(key)
+        if found is None:
+            found = self._sets[key] = _function_attributes(op.signature, is_defined)
+        return found
+
+    def _attach(self, header: Header, op: Operation) -> None:
+        context, signature = self._context, op.signature
+        metadata = context.metadata
+        if (subprogram := subprogram_in(op.location)) is not None:
+            header.subprogram = context.debug.node(subprogram)
+            metadata.attach(header.attachments, "dbg", header.subprogram)
+        items: dict[str, list[object]] = {}
+        if "function_entry_count" in signature.attributes:
+            count = signature.integer("function_entry_count")
+            items["prof"] = ['!"function_entry_count"', f"i64 {count}"]
+        if isinstance(hint := signature.attributes.get("vec_type_hint"), DialectAttr):
+            hinted = context.types.text(hint.get("hint").value)
+            items["vec_type_hint"] = [f"{hinted} undef", f"i32 {int(hint.get('is_signed'))}"]
+        for name in ("work_group_size_hint", "reqd_work_group_size"):
+            if name in signature.attributes:
+                items[name] = [f"i32 {size}" for size in signature.numbers(name)]
+        if "intel_reqd_sub_group_size" in signature.attributes:
+            items["intel_reqd_sub_group_size"] = [
+                f"i32 {signature.integer('intel_reqd_sub_group_size')}"
+            ]
+        for kind, listed in items.items():
+            metadata.attach(header.attachments, kind, metadata.tuple_of(listed))
+
+    def texts(self, header: Header) -> tuple[str, str]:
+        """The comment above a function, and the reference to its attribute group."""
+        attributes = header.attributes
+        found = self._texts.get(attributes)
+        if found is None:
+            known = attributes.known_text()
+            comment = f"; Function Attrs: {known}\n" if known else ""
+            found = self._texts[attributes] = (
+                comment,
+                self._context.group(attributes.group_text()),
+            )
+        return found
+
+    def write(self, header: Header, is_defined: bool, out: list[str]) -> None:
+        """Up to the body, or to the end of a declaration's line."""
+        context, op, type = self._context, header.op, header.type
+        assert isinstance(type, LLVMFunctionType)
+        context.types.mention(type)
+        for named in header.attribute_types:
+            context.types.mention(named)
+        comment, group = self.texts(header)
+        attachments = context.metadata.attachments_text(header.attachments, " ")
+        out += ["\n", comment, "define " if is_defined else f"declare{attachments} "]
+        out += ["" if op is None else linkage_words(op.signature), header.convention]
+        out += [header.result_attributes, context.types.text(type.result), " "]
+        out.append(
+            identifier("@", header.name) if op is None else context.addresses[header.name].text
+        )
+        parameters: list[str] = []
+        for index, parameter in enumerate(type.parameters):
+            text = context.types.text(parameter) + " " + header.parameter_attributes[index]
+            parameters.append(text + local_name(index) if is_defined else text[:-1])
+        out += ["(", ", ".join(parameters + ["..."] * type.is_variadic), ")"]
+        if op is not None and op.signature.integer("unnamed_addr"):
+            out += [" ", op.signature.case("unnamed_addr")]
+        if context.layout.spaces["P"]:
+            out.append(f" addrspace({context.layout.spaces['P']})")
+        out.append(group)
+        if op is not None:
+            out.append(self._ending(op, is_defined))
+        out.append(attachments + " {\n" if is_defined else "\n")
+
+    def _ending(self, op: Operation, is_defined: bool) -> str:
+        ending = placement(op, " ")
+        if is_defined and (collector := op.signature.string("garbageCollector")):
+            ending += f" gc {quoted(collector)}"
+        personality = op.attr("personality")
+        if is_defined and isinstance(personality, SymbolRefAttr):
+            address = self._context.addresses.get(personality.path[0])
+            if address is None:
+                raise RefusalError(f"has the personality {personality}, which is not defined")
+            ending += f" personality {self._context.constants.typed(address)}"
+        return ending
+
+
+def _add_intrinsic_attributes(header: Header, type: LLVMFunctionType) -> None:
+    """LLVM gives an intrinsic its own attributes however it is declared."""
+    try:
+        intrinsic = resolve_intrinsic(header.name, type.result, type.parameters)
+    except IntrinsicError as error:
+        raise RefusalError(f"declares an intrinsic wrongly: {error}") from None
+    header.attributes = header.attributes.copy()
+    header.attributes.add_spelt(intrinsic.function_attributes)
+    header.result_attributes = _joined(header.result_attributes, intrinsic.result_attributes)
+    pairs = zip(header.parameter_attributes, intrinsic.parameter_attributes, strict=False)
+    header.parameter_attributes = [_joined(own, given) for own, given in pairs]
+
+
+def _joined(own: str, given: str) -> str:
+    attributes = AttributeSet()
+    attributes.add_spelt(own.rstrip())
+    attributes.add_spelt(given)
+    return (attributes.text() + " ").lstrip()

@@ -1,0 +1,1 @@
+"""The planners of the LLVM dialect's ops, by family."""

@@ -1,0 +1,58 @@
+"""What variables, functions and aliases say about how they are linked."""
+
+from typing import Final
+
+from pytranslate.dialects.llvm.types import pointer_type
+from pytranslate.ir.attributes import SymbolRefAttr
+from pytranslate.ir.operations import Operation, Signature
+from pytranslate.writers.llvmir.constants import Address
+from pytranslate.writers.llvmir.instructions.memory import alignment_text
+from pytranslate.writers.llvmir.spelling import identifier, quoted
+
+_LOCAL: Final = ("private", "internal")
+_REPLACEABLE: Final = ("weak", "linkonce", "common", "extern_weak")
+
+
+def linkage_words(signature: Signature) -> str:
+    """Linkage, preemption, visibility and thread locality, each with a space after it."""
+    linkage, visibility = signature.case("linkage"), signature.case("visibility_")
+    words = [] if linkage == "external" else [linkage]
+    is_implied = linkage in _LOCAL or (visibility != "" and linkage != "extern_weak")
+    if "dso_local" in signature.attributes and not is_implied:
+        words.append("dso_local")
+    if visibility:
+        words.append(visibility)
+    if "thread_local_" in signature.attributes:
+        words.append("thread_local")
+    return "".join([word + " " for word in words])
+
+
+def comdat_of(op: Operation) -> str | None:
+    reference = op.signature.attributes.get("comdat")
+    return reference.path[-1] if isinstance(reference, SymbolRefAttr) else None
+
+
+def placement(op: Operation, separator: str) -> str:
+    """Section, comdat and alignment."""
+    signature = op.signature
+    words: list[str] = []
+    if section := signature.string("section"):
+        words.append(f"section {quoted(section)}")
+    if (comdat := comdat_of(op)) is not None:
+        words.append("comdat" if comdat == op.symbol else f"comdat({identifier('$', comdat)})")
+    if alignment := signature.integer("alignment"):
+        words.append(alignment_text(alignment))
+    return "".join([separator + word for word in words])
+
+
+def address_for(op: Operation, address_space: int) -> Address:
+    signature = op.signature
+    linkage = signature.case("linkage")
+    address = Address(pointer_type(address_space), identifier("@", op.symbol or ""))
+    is_alias = op.name == "llvm.mlir.alias"
+    address.may_be_null = linkage == "extern_weak" or address_space != 0 or is_alias
+    is_unnamed = signature.case("unnamed_addr") == "unnamed_addr"
+    address.may_be_shared = linkage in _REPLACEABLE or is_unnamed or is_alias
+    if op.name == "llvm.mlir.global" and linkage != "extern_weak":
+        address.value_type = signature.type("global_type")
+    return address

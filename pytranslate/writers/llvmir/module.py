@@ -1,0 +1,189 @@
+"""The phases of writing a module."""
+
+from collections.abc import Callable, Iterator
+from typing import Final, final
+
+from pytranslate.dialects.llvm.layout import DataLayout, layout_text
+from pytranslate.dialects.llvm.types import PointerType
+from pytranslate.errors import MAX_ERRORS, InputError, InputErrors
+from pytranslate.ir.attributes import StringAttr
+from pytranslate.ir.operations import Module, Operation
+from pytranslate.writers.llvmir import named_metadata, variables
+from pytranslate.writers.llvmir.bodies import Body
+from pytranslate.writers.llvmir.context import Context, Header
+from pytranslate.writers.llvmir.edges import split_repeated_edges
+from pytranslate.writers.llvmir.functions import Headers
+from pytranslate.writers.llvmir.linkage import address_for, comdat_of
+from pytranslate.writers.llvmir.planning import Plans
+from pytranslate.writers.llvmir.plans import INSTRUCTION
+from pytranslate.writers.llvmir.refusal import RefusalError
+from pytranslate.writers.llvmir.spelling import identifier, quoted
+from pytranslate.writers.llvmir.variables import Variable
+
+_OPENING: Final = "; ModuleID = 'LLVMDialectModule'\nsource_filename = \"LLVMDialectModule\"\n"
+_FUNCTION: Final = "llvm.func"
+_VARIABLE: Final = "llvm.mlir.global"
+_ALIAS: Final = "llvm.mlir.alias"
+_IFUNC: Final = "llvm.mlir.ifunc"
+_COMDAT: Final = "llvm.comdat"
+_STRUCTORS: Final = ("llvm.mlir.global_ctors", "llvm.mlir.global_dtors")
+
+
+def write_llvm_ir(module: Module, triple: str | None, layout: str | None) -> Iterator[bytes]:
+    """`triple` and `layout` serve a module that has none. Every error is raised by this call;
+    the chunks that it gives are spelt as they are asked for."""
+    op = module.op
+    if len(op.regions) != 1 or len(op.regions[0].blocks) != 1 or not op.definition.is_symbol_table:
+        raise op.error("is not a module, so it cannot be translated on its own")
+    context = Context(module, DataLayout(layout_text(op) or layout or ""))
+    writer = _ModuleWriter(context, op.signature.string("llvm.target_triple") or triple or "")
+    writer.convert()
+    return context.deferred.expanded(writer.text())
+
+
+@final
+class _ModuleWriter:
+    def __init__(self, context: Context, triple: str) -> None:
+        self._context = context
+        self._triple = triple
+        self._plans = Plans(context)
+        self._headers = Headers(context)
+        self._errors: list[InputError] = []
+        kinds = (_FUNCTION, _VARIABLE, _ALIAS, _IFUNC, _COMDAT, *_STRUCTORS)
+        self._ops: dict[str, list[Operation]] = {name: [] for name in kinds}
+        self._others: list[Operation] = []
+        for op in context.module.op.regions[0].blocks[0].ops:
+            self._ops.get(op.name, self._others).append(op)
+        self._comdats: dict[str, Operation] = {}
+        self._lines: dict[str, list[Variable]] = {_VARIABLE: [], _ALIAS: [], _IFUNC: []}
+        self._bodies: dict[Header, Body] = {}
+
+    def convert(self) -> None:
+        context, ops = self._context, self._ops
+        self._each(ops[_FUNCTION] + ops[_VARIABLE] + ops[_ALIAS] + ops[_IFUNC], self._name)
+        self._each(ops[_COMDAT], self._add_comdats)
+        self._each(ops[_FUNCTION], self._headers.declare)
+        self._each(ops[_VARIABLE] + ops[_ALIAS] + ops[_IFUNC], self._add_line)
+        variables.list_in_compile_units(context, ops[_VARIABLE])
+        structors = [op for name in _STRUCTORS for op in ops[name][:1]]
+        self._each(sorted(structors, key=lambda op: op.offset), self._add_structors)
+        named_metadata.add_module_attributes(context, context.module.op)
+        self._each(self._others, self._convert_other)
+        self._each(ops[_FUNCTION], self._convert_body)
+        named_metadata.add_debug_flags(context, self._triple)
+
+    def _each(self, ops: list[Operation], step: Callable[[Operation], object]) -> None:
+        """Reports the errors of all the ops together, and goes no further if there are any."""
+        for op in ops:
+            try:
+                step(op)
+            except RefusalError as refusal:
+                self._errors.append(op.error(str(refusal)))
+            except InputError as error:
+                self._errors.append(error)
+            if len(self._errors) > MAX_ERRORS:
+                break
+        if self._errors:
+            raise InputErrors(self._errors)
+
+    def _name(self, op: Operation) -> None:
+        if "\0" in (op.symbol or ""):
+            raise RefusalError("has a NUL character in its name, which LLVM does not allow")
+        space = op.signature.integer("addr_space") + op.signature.integer("address_space")
+        if op.name == _FUNCTION:
+            space = self._context.layout.spaces["P"]
+        elif op.name == _ALIAS:
+            aliasee = op.regions[0].blocks[0].ops[-1].operands[0].type
+            space = aliasee.address_space if isinstance(aliasee, PointerType) else 0
+        self._context.addresses[op.symbol or ""] = address_for(op, space)
+
+    def _add_comdats(self, op: Operation) -> None:
+        for selector in op.regions[0].blocks[0].ops:
+            first = self._comdats.setdefault(selector.symbol or "", selector)
+            if first is not selector:
+                notes = [(first.offset, "the other is here")]
+                raise selector.error("has the name of a selector in another comdat", notes)
+
+    def _add_line(self, op: Operation) -> None:
+        if op.name == _IFUNC:
+            line = variables.indirect_function(self._context, op)
+        elif op.name == _ALIAS:
+            line = variables.alias(self._context, self._plans, op)
+        else:
+            line = variables.variable(self._context, self._plans, op)
+        self._lines[op.name].append(line)
+
+    def _add_structors(self, first: Operation) -> None:
+        kind = first.name.removeprefix("llvm.mlir.global_")
+        line = variables.structor_list(self._context, kind, self._ops[first.name])
+        self._lines[_VARIABLE].append(line)
+
+    def _convert_other(self, op: Operation) -> None:
+        if op.name == "llvm.module_flags":
+            named_metadata.add_module_flags(self._context, op)
+        elif op.name == "llvm.linker_options":
+            named_metadata.add_linker_options(self._context, op)
+        elif op.name == "builtin.module":
+            self._context.warn(op, "is nested in the module being translated, and is left out")
+        elif self._plans.of(op).kind == INSTRUCTION:
+            raise RefusalError("is an instruction, so it has to stand in a function")
+
+    def _convert_body(self, op: Operation) -> None:
+        region = op.regions[0]
+        if region.blocks:
+            header = self._context.functions[op.symbol or ""]
+            split_repeated_edges(region)
+            self._bodies[header] = Body(self._context, self._plans, region, header.subprogram)
+
+    def text(self) -> str:
+        context = self._context
+        # Each step numbers what it meets, so this order is LLVM's rather than the text's.
+        sections = [
+            "".join([line.line(context) for line in lines]) for lines in self._lines.values()
+        ]
+        named = context.metadata.named_text()
+        for header in context.functions.values():
+            self._headers.texts(header)
+        out = [""]
+        for header in context.functions.values():
+            self._write_function(header, out)
+        for type in context.constants.inner_types:
+            context.types.mention(type)
+        sections = [self._assembly(), context.types.definitions(), self._comdat_text(), *sections]
+        out[0] = self._target() + "".join(["\n" + section for section in sections if section])
+        groups = context.attribute_groups.items()
+        if groups:
+            out.append("\n")
+            out += [f"attributes{number} = {{ {text} }}\n" for text, number in groups]
+        out += ["\n", named]
+        context.metadata.write_nodes(out)
+        return "".join(out)
+
+    def _write_function(self, header: Header, out: list[str]) -> None:
+        body = self._bodies.get(header)
+        try:
+            self._headers.write(header, body is not None, out)
+            if body is not None:
+                body.number()
+                body.write(out)
+                out.append("}\n")
+        except RefusalError as refusal:
+            raise (header.op or self._context.module.op).error(str(refusal)) from None
+
+    def _target(self) -> str:
+        layout = self._context.layout.text
+        text = _OPENING + (f'target datalayout = "{layout}"\n' if layout else "")
+        return text + (f"target triple = {quoted(self._triple)}\n" if self._triple else "")
+
+    def _assembly(self) -> str:
+        entries = self._context.module.op.signature.array("llvm.module_asm")
+        texts = [entry.value for entry in entries if isinstance(entry, StringAttr) and entry.value]
+        lines = [line for text in texts for line in text.removesuffix("\n").split("\n")]
+        return "".join([f"module asm {quoted(line)}\n" for line in lines])
+
+    def _comdat_text(self) -> str:
+        users = self._ops[_FUNCTION] + self._ops[_VARIABLE]
+        names = dict.fromkeys([name for op in users if (name := comdat_of(op)) is not None])
+        kinds = [self._comdats[name].signature.case("comdat") for name in names]
+        pairs = zip(names, kinds, strict=True)
+        return "\n".join([f"{identifier('$', name)} = comdat {kind}\n" for name, kind in pairs])

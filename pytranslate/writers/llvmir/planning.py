@@ -1,0 +1,62 @@
+"""Finds the planner of an op, and keeps each signature's plan."""
+
+from typing import Final, final
+
+from pytranslate.ir.definitions import DIALECT_NAMES
+from pytranslate.ir.operations import Operation, Signature
+from pytranslate.loading import optional_module
+from pytranslate.writers.llvmir.annotations import annotate
+from pytranslate.writers.llvmir.context import Context, Header
+from pytranslate.writers.llvmir.debug import records
+from pytranslate.writers.llvmir.instructions import arithmetic, calls, control, memory, values
+from pytranslate.writers.llvmir.instructions.intrinsics import plan_intrinsic
+from pytranslate.writers.llvmir.plans import AMENDMENTS, INSTRUCTION, PLANNERS, Plan
+from pytranslate.writers.llvmir.refusal import RefusalError
+
+# Importing these registers their planners.
+_FAMILIES: Final = (arithmetic, calls, control, memory, records, values)
+_loaded: Final = {"llvm", "builtin", "dlti"}
+
+
+def load_dialect(name: str) -> None:
+    if name not in _loaded and name in DIALECT_NAMES:
+        _loaded.add(name)
+        optional_module(f"pytranslate.writers.llvmir.dialects.{name}")
+
+
+def amend(context: Context, op: Operation, target: Plan | Header) -> None:
+    for name, value in op.signature.attributes.items():
+        if "." in name:
+            load_dialect(name.partition(".")[0])
+            if name in AMENDMENTS:
+                AMENDMENTS[name](context, op, value, target)
+
+
+@final
+class Plans:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._plans: dict[Signature, Plan] = {}
+
+    def of(self, op: Operation) -> Plan:
+        plan = self._plans.get(op.signature)
+        if plan is None:
+            plan = self._plans[op.signature] = self._make(op)
+        return plan
+
+    def _make(self, op: Operation) -> Plan:
+        context = self._context
+        definition = op.signature.definition
+        load_dialect(definition.dialect)
+        if definition.name in PLANNERS:
+            plan = PLANNERS[definition.name](context, op)
+        elif "intrinsic" in definition.row:
+            plan = plan_intrinsic(context, op)
+        else:
+            raise RefusalError("has no translation to LLVM IR")
+        for type in op.signature.result_types:
+            context.types.text(type)
+        if plan.kind == INSTRUCTION:
+            annotate(context, op, plan.attachments)
+            amend(context, op, plan)
+        return plan

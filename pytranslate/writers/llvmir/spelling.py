@@ -1,0 +1,60 @@
+"""How LLVM IR spells names, strings and floats."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from pytranslate.ir.floats import DOUBLE, SINGLE
+from pytranslate.ir.types import F32, F64, FloatType
+
+_ESCAPES: Final = [
+    "\\\\" if code == 92 else chr(code) if 32 <= code < 127 and code != 34 else f"\\{code:02X}"
+    for code in range(256)
+]
+_PLAIN_IN_STRING: Final = bytes([len(escape) == 1 for escape in _ESCAPES])
+_PLAIN_IN_NAME: Final = bytes(
+    [c < 128 and (chr(c).isalnum() or chr(c) in "-._") for c in range(256)]
+)
+_HEX_PREFIXES: Final = {"f16": "0xH", "bf16": "0xR", "f80": "0xK"}
+
+
+def _is_all(text: str, allowed: bytes) -> bool:
+    size: i64 = len(text)
+    at: i64 = 0
+    while at < size and allowed[ord(text[at])]:
+        at += 1
+    return at == size
+
+
+def escaped(text: str) -> str:
+    return text if _is_all(text, _PLAIN_IN_STRING) else text.translate(_ESCAPES)
+
+
+def quoted(text: str) -> str:
+    return '"' + escaped(text) + '"'
+
+
+def identifier(sigil: str, name: str) -> str:
+    """A name that is empty is the one unnamed thing of its kind, and gets a number."""
+    if not name:
+        return sigil + "0"
+    is_plain = _is_all(name, _PLAIN_IN_NAME) and not "0" <= name[0] <= "9"
+    return sigil + (name if is_plain else quoted(name))
+
+
+def short_decimal(value: float) -> str | None:
+    """LLVM writes a float in decimal only if six digits give it back exactly."""
+    text = f"{value:.5e}"
+    return text.replace("e", "0e") if "e" in text and float(text) == value else None
+
+
+def float_text(bits: int, type: FloatType) -> str:
+    if type is F32 or type is F64:
+        if type is F32 and SINGLE.is_nan(bits):
+            # Widening would make a signalling NaN quiet.
+            return f"0x{DOUBLE.infinity(SINGLE.is_negative(bits)) | SINGLE.fraction(bits) << 29:X}"
+        value = type.format.to_double(bits)
+        return short_decimal(value) or f"0x{bits if type is F64 else DOUBLE.from_double(value):X}"
+    if type.name == "f128":
+        return f"0xL{bits & ((1 << 64) - 1):016X}{bits >> 64:016X}"
+    return _HEX_PREFIXES[type.name] + f"{bits:X}".zfill(type.width // 4)
