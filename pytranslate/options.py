@@ -19,6 +19,9 @@ class Options:
 
     allow_unregistered_dialect: bool = _option(False, "Accept ops of unknown dialects.")
     no_implicit_module: bool = _option(False, "Do not wrap the input in a module.")
+    module: str | None = _option(
+        None, "The nested module to translate.", "mlir-to-llvmir", metavar="NAME"
+    )
 
     target_triple: str | None = _option(
         None, "The target of a module that names none.", "mlir-to-llvmir", metavar="TRIPLE"
