@@ -49,6 +49,8 @@ class Value:
         self.type = type
         self.op: Operation | None = None
         self.block: Block | None = None
+        # Where the input names it, for an argument.
+        self.offset = NO_OFFSET
         self.text = ""
         self.note: object = None
 
@@ -353,4 +355,5 @@ class Module:
 
     def argument_location(self, block: Block, index: int) -> Location:
         given = None if block.argument_locations is None else block.argument_locations.get(index)
-        return given or self.location_at(block.offset)
+        offset = block.arguments[index].offset
+        return given or self.location_at(block.offset if offset == NO_OFFSET else offset)

@@ -64,7 +64,7 @@ class Scope:
         if value.op is not None:
             return value.op.offset, "it is defined here"
         if value.block is not None:
-            return value.block.offset, "it is an argument of this block"
+            return value.offset, "it is defined here"
         return self._undefined_values.get(text.removesuffix("#0"), -1), "it is first used here"
 
     def define(self, text: str, offset: i64, type: Type) -> Value:
@@ -85,6 +85,7 @@ class Scope:
     def add_argument(self, block: Block, name: Name, type: Type) -> None:
         argument = self.define(name.text, name.offset, type)
         argument.block = block
+        argument.offset = name.offset
         block.arguments.append(argument)
 
     def use_block(self, name: Name) -> Block:

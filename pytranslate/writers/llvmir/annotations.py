@@ -107,7 +107,9 @@ def _tbaa_node(context: Context, part: Attribute) -> Node:
             items = [metadata_string(part.string("id"))]
         for member in part.get("members") if part.name == "llvm.tbaa_type_desc" else ():
             items += [_tbaa_node(context, member.get("typeDesc")), f"i64 {member.get('offset')}"]
-        context.annotations[part] = context.metadata.tuple_of(items)
+        is_anonymous = part.name == "llvm.tbaa_root" and part.get("id") is None
+        node = distinct_tuple([], True) if is_anonymous else context.metadata.tuple_of(items)
+        context.annotations[part] = node
     return context.annotations[part]
 
 

@@ -60,7 +60,7 @@ def constant_of(context: Context, value: Attribute, type: Type) -> Constant:
         )
     if isinstance(value, DenseElementsAttr):
         return _elements(value.data, value.type.element, value.type.count, type)
-    if isinstance(value, DenseResourceAttr):
+    if isinstance(value, DenseResourceAttr) and value.type.name != "memref":
         return _elements(_resource(context, value), value.type.element, value.type.count, type)
     if isinstance(value, SparseElementsAttr) and isinstance(value.values, DenseElementsAttr):
         data = _scattered(value.type, value.indices, value.values)

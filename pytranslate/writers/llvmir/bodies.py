@@ -8,6 +8,7 @@ from pytranslate.ir.control_flow import passed_values, reverse_postorder
 from pytranslate.ir.operations import Block, Operation, Region, Value
 from pytranslate.writers.llvmir.constants import Constant
 from pytranslate.writers.llvmir.context import Context
+from pytranslate.writers.llvmir.debug.records import RECORD_OPS
 from pytranslate.writers.llvmir.metadata import Node
 from pytranslate.writers.llvmir.planning import Plans
 from pytranslate.writers.llvmir.plans import (
@@ -46,6 +47,7 @@ class _Block:
     def __init__(self, block: Block) -> None:
         self.block = block
         self.lines: list[_Line] = []
+        self.phi_locations: list[Node | None] = []
         # One for each edge, in the order that the branches were converted.
         self.predecessors: list[Block] = []
         # For a block with arguments: each branch's block and values, in the order of the text.
@@ -79,6 +81,8 @@ class Body:
 
     def _convert_block(self, converted: _Block) -> None:
         block = converted.block
+        for index in range(len(block.arguments) if block.number else 0):
+            converted.phi_locations.append(self._argument_location(block, index))
         for op in block.ops:
             try:
                 self._convert(op, converted.lines)
@@ -88,6 +92,8 @@ class Body:
             self._blocks[successor.number].predecessors.append(block)
 
     def _convert(self, op: Operation, lines: list[_Line]) -> None:
+        if op.signature.name in RECORD_OPS and self._location(op) is None:
+            return
         plan = self._plans.of(op)
         if plan.choose is not None:
             plan = plan.choose(op)
@@ -107,13 +113,19 @@ class Body:
             op.results[0].note = op.operands[0].note
             op.results[0].text = ""
             self._renamed.append(op)
-        elif kind == RECORD and (location := self._location(op)) is not None:
-            lines.append(_Line(op, plan, location))
+        elif kind == RECORD:
+            lines.append(_Line(op, plan, self._location(op)))
 
     def _location(self, op: Operation) -> Node | None:
         if op.location is None and self._scope is None:
             return None
         return self._context.locations.of(self._context.module.location_of(op), self._scope, None)
+
+    def _argument_location(self, block: Block, index: int) -> Node | None:
+        if block.argument_locations is None and self._scope is None:
+            return None
+        location = self._context.module.argument_location(block, index)
+        return self._context.locations.of(location, self._scope, None)
 
     def number(self) -> None:
         """Names the arguments, the blocks and the results."""
@@ -176,7 +188,10 @@ class Body:
             for source, values in reversed(converted.incoming):
                 out += [opening, context.text_of(values[index]), ", ", source.text]
                 opening = " ], [ "
-            out.append(" ]\n" if converted.incoming else " \n")
+            out.append(" ]" if converted.incoming else " ")
+            if (location := converted.phi_locations[index]) is not None:
+                out += [", !dbg ", context.metadata.label(location)]
+            out.append("\n")
 
 
 def _folded(op: Operation, plan: Plan) -> Constant | None:

@@ -19,6 +19,9 @@ def split_repeated_edges(region: Region) -> None:
             for index in indices[1:]:
                 detour = successors[index] = region.append(Block(target.offset))
                 values = [detour.add_argument(argument.type) for argument in target.arguments]
+                detour.argument_locations = target.argument_locations
+                for value, argument in zip(values, target.arguments, strict=True):
+                    value.offset = argument.offset
                 detour.append(build("llvm.br", values, successors=[target], at=branch))
         if positions:
             branch.successors = tuple(successors)

@@ -189,7 +189,7 @@ class Headers:
 
     def _ending(self, op: Operation, is_defined: bool) -> str:
         ending = placement(op, " ")
-        if is_defined and (collector := op.signature.string("garbageCollector")):
+        if collector := op.signature.string("garbageCollector"):
             ending += f" gc {quoted(collector)}"
         personality = op.attr("personality")
         if is_defined and isinstance(personality, SymbolRefAttr):

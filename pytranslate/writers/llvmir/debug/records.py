@@ -1,10 +1,15 @@
 """Debug records, which stand between instructions. Each ends with its location."""
 
+from typing import Final
+
 from pytranslate.ir.operations import Operation
 from pytranslate.ir.parametric import DialectAttr
 from pytranslate.writers.llvmir.context import Context
 from pytranslate.writers.llvmir.debug.spelling import expression_text
 from pytranslate.writers.llvmir.plans import RECORD, Plan, plans, typed
+
+# A record without a location is invalid, so these ops are left out where they have none.
+RECORD_OPS: Final = {"llvm.intr.dbg.value", "llvm.intr.dbg.declare", "llvm.intr.dbg.label"}
 
 
 def _attribute(op: Operation, name: str) -> DialectAttr:
