@@ -128,7 +128,9 @@ class Forms:
     def type(self, constraint: Packed) -> str:
         """Likewise for a type: `<3>` is enough where only a !llvm.ptr may stand."""
         main = _main(constraint)
-        is_dialects = _head(main) == "is" and main[1].partition(".")[0] in self._tables
+        is_dialects = (
+            _head(main) == "is" and "." in main[1] and main[1].partition(".")[0] in self._tables
+        )
         if not is_dialects or not self.row("type", main[1]).get("may_omit_name"):
             return "TYPE"
         return self.rule("?implied", None, f"TYPE | {self._unnamed(f'!{main[1]}')}", main[1])[1:]
