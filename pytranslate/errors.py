@@ -21,12 +21,24 @@ class InputError(Exception):
         self.notes = list(notes)
 
 
-class InputErrors(Exception):  # noqa: N818
-    """Independent faults found in one run."""
+class UnsupportedDialectError(InputError):
+    """`name` is that of an op, or that of a type or attribute with its sigil."""
 
-    def __init__(self, errors: Sequence[InputError]) -> None:
+    def __init__(self, offset: int, name: str, can_be_allowed: bool) -> None:
+        self.dialect = name.lstrip("#!").partition(".")[0]
+        self.is_op = not name.startswith(("#", "!"))
+        message = f"'{name}' is in the dialect '{self.dialect}', which is not supported"
+        hint = "; --allow-unregistered-dialect lets it through" if can_be_allowed else ""
+        super().__init__(offset, message + hint)
+
+
+class InputErrors(Exception):  # noqa: N818
+    """Independent faults found in one run. A reader adds the name and offset of each op it saw."""
+
+    def __init__(self, errors: Sequence[InputError], ops: Sequence[tuple[str, int]] = ()) -> None:
         super().__init__(errors[0].message)
         self.errors = list(errors)
+        self.ops = ops
 
 
 def raise_all(errors: Sequence[InputError]) -> None:
@@ -35,12 +47,12 @@ def raise_all(errors: Sequence[InputError]) -> None:
         raise InputErrors(sorted(errors, key=lambda error: error.offset))
 
 
-def suggestion(word: str, candidates: Iterable[str]) -> str:
+def suggestion(word: str, candidates: Iterable[str], cutoff: float = 0.7) -> str:
     """The end of a message that offers the closest candidate, or nothing when none is close."""
     from difflib import get_close_matches
     from itertools import islice
 
-    closest = get_close_matches(word, list(islice(candidates, _MOST_CANDIDATES)), n=1, cutoff=0.7)
+    closest = get_close_matches(word, list(islice(candidates, _MOST_CANDIDATES)), 1, cutoff)
     return f"; did you mean '{closest[0]}'?" if closest else ""
 
 

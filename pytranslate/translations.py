@@ -5,6 +5,7 @@ Each imports its reader and writer when it runs, so a command pays only for what
 
 from typing import TYPE_CHECKING
 
+from pytranslate.errors import InputErrors
 from pytranslate.options import Options
 from pytranslate.registry import Output, Registry
 from pytranslate.source import Source
@@ -25,10 +26,21 @@ def _read_mlir(source: Source, options: Options) -> "Module":
     )
 
 
-@TRANSLATIONS.register("mlir-to-llvmir", "MLIR to LLVM IR.", _read_mlir, lambda _: ".ll")
+def _read_for_llvm(source: Source, options: Options) -> "Module":
+    try:
+        return _read_mlir(source, options)
+    except InputErrors as refusal:
+        from pytranslate.lowerings.llvm_export import explain_refusal
+
+        raise explain_refusal(refusal) from None
+
+
+@TRANSLATIONS.register("mlir-to-llvmir", "MLIR to LLVM IR.", _read_for_llvm, lambda _: ".ll")
 def _mlir_to_llvmir(module: "Module", options: Options) -> Output:
+    from pytranslate.lowerings.llvm_export import prepare_for_llvm
     from pytranslate.writers.llvmir.module import write_llvm_ir
 
+    prepare_for_llvm(module)
     return write_llvm_ir(module, options.target_triple, options.data_layout)
 
 

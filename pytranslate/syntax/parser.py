@@ -261,7 +261,8 @@ class Parser:
         hint = suggestion(token, state.keywords) if state.keywords else ""
         # What is missing belongs after the last token, not on the line where the next one is.
         on_later_line = self.position > 0 and text.find("\n", self.position, self.start) >= 0
-        offset = self.position if on_later_line else self.start
+        # MLIR makes an exception for numbers, and tests that expect its errors rely on that.
+        offset = self.position if on_later_line and "an integer" not in choices else self.start
         return InputError(offset, f"expected {one_of(choices)}, found {found}{hint}")
 
     def _invalid_token(self) -> InputError:

@@ -15,9 +15,10 @@ def check_relations(
     group_rules: dict[str, list[GroupRule]],
     symbols: SymbolTables,
     errors: list[InputError],
+    is_damaged: bool = False,
 ) -> None:
     """Adds to `errors`, which holds those of the ops that are missing from the census."""
-    has_invalid_ops = bool(errors)
+    has_invalid_ops = is_damaged or bool(errors)
     groups: dict[GroupRule, list[Operation]] = {}
     for signature, ops in census.items():
         for group_rule in group_rules.get(signature.name, ()):
@@ -40,7 +41,7 @@ def check_relations(
         try:
             errors.extend(group_rule(sorted(ops, key=_offset), symbols))
         except _CONFUSION:
-            if not errors:
+            if not (errors or is_damaged):
                 raise
 
 

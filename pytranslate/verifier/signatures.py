@@ -1,6 +1,6 @@
 """Checks an op's signature against its row of the table."""
 
-from pytranslate.errors import counted
+from pytranslate.errors import counted, suggestion
 from pytranslate.ir.attributes import DenseArrayAttr
 from pytranslate.ir.constraints import DERIVATIONS, describe, holds
 from pytranslate.ir.definitions import (
@@ -14,7 +14,7 @@ from pytranslate.ir.definitions import (
     Field,
     Term,
 )
-from pytranslate.ir.entities import Type
+from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.operations import Operation
 from pytranslate.ir.types import I32, element_of
 from pytranslate.verifier.rules import attribute_rule, load_rules, signature_rule
@@ -45,7 +45,10 @@ def _check_attributes(op: Operation) -> None:
     definition = op.signature.definition
     for field in definition.required:
         if op.attr(field.name) is None:
-            raise op.error(f"needs the attribute '{field.name}'")
+            others = [name for name in op.signature.attributes if name not in definition.fields]
+            near = [name for name in others if suggestion(name, [field.name])]
+            hint = f"; did you mean that by '{near[0]}'?" if near else ""
+            raise op.error(f"needs the attribute '{field.name}'{hint}")
     for name, value in op.signature.attributes.items():
         declared = definition.fields.get(name)
         if (
@@ -53,7 +56,16 @@ def _check_attributes(op: Operation) -> None:
             and declared.role == ATTRIBUTE
             and not holds(declared.constraint, value)
         ):
-            raise op.error(f"needs '{name}' to be {describe(declared.constraint)}, not {value}")
+            raise op.error(wrong_attribute(declared, value))
+
+
+def wrong_attribute(field: Field, value: Attribute) -> str:
+    return f"needs '{field.name}' to be {describe(field.constraint)}, not {value}"
+
+
+def wrong_type(field: Field, type: Type) -> str:
+    wanted = describe(field.constraint)
+    return f"needs its {field.role[:-1]} '{field.name}' to be {wanted}, not '{type}'"
 
 
 def _check_values(
@@ -72,10 +84,7 @@ def _check_values(
                 raise op.error(f"has group sizes that do not add up to its '{field.name}'")
         for index in range(start, end):
             if not holds(field.constraint, types[index]):
-                wanted = describe(field.constraint)
-                raise op.error(
-                    f"needs its {noun} '{field.name}' to be {wanted}, not '{types[index]}'"
-                )
+                raise op.error(wrong_type(field, types[index]))
 
 
 def _check_count(

@@ -17,11 +17,24 @@ _VISIBILITIES: Final = ("public", "private", "nested")
 
 def verify(module: Module) -> None:
     """Raises every independent error, in the order of the input."""
-    verifier = _Verifier()
+    verifier = _Verifier(set())
     verifier.check_op(module.op)
-    module.census = {signature: sound.ops for signature, sound in verifier.sound.items()}
+    module.census = verifier.census()
     check_relations(module.census, op_rule, group_rule, verifier.symbols, verifier.errors)
     raise_all(verifier.errors)
+
+
+def errors_in_damaged(
+    top: Operation, damaged: set[Region], has_lost_symbols: bool
+) -> list[InputError]:
+    """The errors of a module that do not come from what its reader had to leave out."""
+    verifier = _Verifier(damaged)
+    verifier.check_op(top)
+    if not has_lost_symbols:
+        check_relations(
+            verifier.census(), op_rule, group_rule, verifier.symbols, verifier.errors, True
+        )
+    return sorted(verifier.errors, key=lambda error: error.offset)
 
 
 @final
@@ -46,11 +59,15 @@ class _Sound:
 
 @final
 class _Verifier:
-    def __init__(self) -> None:
+    def __init__(self, damaged: set[Region]) -> None:
+        self._damaged = damaged
         self.errors: list[InputError] = []
         self.sound: dict[Signature, _Sound] = {}
         self._dominance: dict[Region, Dominance] = {}
         self.symbols = SymbolTables()
+
+    def census(self) -> dict[Signature, list[Operation]]:
+        return {signature: sound.ops for signature, sound in self.sound.items()}
 
     def check_op(self, op: Operation) -> None:
         sound = self.sound.get(op.signature)
@@ -62,7 +79,8 @@ class _Verifier:
                 self._check_place(op, sound)
             for operand in op.operands:
                 self._check_use(op, operand)
-            sound.ops.append(op)
+            if not op.regions or self._damaged.isdisjoint(op.regions):
+                sound.ops.append(op)
         except InputError as error:
             self.errors.append(error)
         for region in op.regions:
@@ -136,7 +154,28 @@ class _Verifier:
         if not dominance.dominates(home, block):
             raise _misuse(op, value, "whose definition does not dominate this use")
 
+    def _check_damaged(self, region: Region) -> None:
+        """Values, blocks and terminators may be missing, so each op is judged alone."""
+        for block in region.blocks:
+            for op in block.ops:
+                if len(self.errors) > MAX_ERRORS:
+                    return
+                if op.signature.definition.is_isolated and not op.operands:
+                    self.check_op(op)
+                    continue
+                try:
+                    if op.signature not in self.sound:
+                        check_signature(op)
+                        self.sound[op.signature] = _Sound(op)
+                except InputError as error:
+                    self.errors.append(error)
+                for nested in op.regions:
+                    self._check_damaged(nested)
+
     def _check_region(self, op: Operation, region: Region) -> None:
+        if region in self._damaged:
+            self._check_damaged(region)
+            return
         definition = op.signature.definition
         traits = definition.trait_names
         if len(region.blocks) > 1 and "SingleBlock" in traits:

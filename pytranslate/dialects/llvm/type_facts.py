@@ -1,6 +1,6 @@
 """What the rules need to know about LLVM's types."""
 
-from pytranslate.dialects.llvm.constraints import is_llvm_type
+from pytranslate.dialects.llvm.constraints import is_llvm_type, is_loadable
 from pytranslate.dialects.llvm.types import (
     PPC_FP128,
     VOID,
@@ -42,6 +42,12 @@ def is_compatible(type: Type) -> bool:
     if not parts_of(type):
         return is_llvm_type(type)
     return all(is_llvm_type(part) for part in types_within(type))
+
+
+def is_sized(type: Type) -> bool:
+    if isinstance(type, (StructType, ArrayType)):
+        return all(is_loadable(part) for part in types_within(type))
+    return is_loadable(type)
 
 
 def is_float(type: Type) -> bool:

@@ -10,6 +10,7 @@ from pytranslate.ir.parametric import stored_as
 from pytranslate.ir.types import FLOAT_TYPES, FunctionType, scalar_type
 from pytranslate.readers.mlir.numbers import check_range
 from pytranslate.readers.mlir.reader import Reader
+from pytranslate.readers.mlir.screening import check_type, is_kept
 
 
 def _as_attribute(reader: Reader, field: Field, value: Any) -> Attribute:
@@ -51,6 +52,8 @@ def on_bind(reader: Reader, target: str, *values: Any) -> None:
         raise reader.error(f"'{target}' is given twice")
     else:
         draft.parts[target] = value
+        if isinstance(value, Type) and (typed := draft.definition.fields.get(target[5:-1])):
+            check_type(reader, typed, value)
 
 
 def on_assign(reader: Reader, targets: str, values: Any) -> None:
@@ -73,7 +76,8 @@ def on_function_type_of(reader: Reader, targets: str, type: Type) -> None:
 
 def on_attr_dict(reader: Reader, dictionary: DictAttr) -> None:
     for name, value in dictionary.entries.items():
-        _set_attribute(reader, name, value)
+        if is_kept(reader, name, value):
+            _set_attribute(reader, name, value)
 
 
 def on_case(reader: Reader, enum_name: str, spelling: str) -> int:

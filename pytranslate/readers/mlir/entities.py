@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from pytranslate.errors import InputError, suggestion
+from pytranslate.errors import InputError, UnsupportedDialectError, suggestion
 from pytranslate.ir.attributes import dense_array_attr, opaque_attr
 from pytranslate.ir.constraints import describe, holds
 from pytranslate.ir.definitions import (
@@ -43,6 +43,7 @@ def _dialect_entity(reader: Reader, token: str) -> object:
     offset = reader.position - len(token)
     has_body = reader.character_at(reader.position) == _LESS
     if "." not in name and not has_body:
+        reader.faults.excuse(token)
         aliases = list(reader.type_aliases if sigil == "!" else reader.attribute_aliases)[-2000:]
         raise InputError(offset, f"the alias {token} is not defined{suggestion(token, aliases)}")
     if "." in name:
@@ -86,8 +87,7 @@ def _unknown(sigil: str, name: str, offset: i64) -> InputError:
 
 def _opaque(reader: Reader, token: str, offset: i64, has_body: bool) -> object:
     if not reader.allow_unregistered:
-        message = f"'{token}' is in a dialect that is not supported"
-        raise InputError(offset, f"{message}; --allow-unregistered-dialect lets it through")
+        raise UnsupportedDialectError(offset, token, can_be_allowed=True)
     text = token + reader.skip_brackets() if has_body else token
     if token.startswith("!"):
         return opaque_type(text)

@@ -19,6 +19,7 @@ from pytranslate.readers.mlir import (
     types,
 )
 from pytranslate.readers.mlir.reader import Reader
+from pytranslate.readers.mlir.recovery import give_up, report
 from pytranslate.source import Source
 from pytranslate.syntax.automata import END, Automaton, Lexer, actions_in
 
@@ -48,12 +49,13 @@ def read_mlir(
     reader = Reader(source, _automaton, allow_unregistered, use_cache)
     block = reader.scope.current_block(0)
     reader.parse(reader.core.start("file"))
+    errors = reader.scope.close() + locations.resolve_pending(reader)
     if reader.peek() != END:
-        statement = reader.statement.state
-        statement.load()
-        raise reader.unexpected(statement)
-    reader.scope.close()
-    locations.resolve_pending(reader)
+        reader.statement.state.load()
+        errors.append(reader.unexpected(reader.statement.state))
+    if errors or reader.faults.errors:
+        report(reader, reader.scope, errors)
+        give_up(reader, build("builtin.module", regions=[reader.scope.region]))
     module = Module(_top_level_op(block, implicit_module), source)
     module.resources = reader.resources
     return module

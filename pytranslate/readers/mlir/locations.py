@@ -18,13 +18,15 @@ from pytranslate.readers.mlir.reader import PendingLocation, Reader
 def _aliased(reader: Reader, alias: str, offset: int) -> Location:
     found = reader.attribute_aliases.get(alias)
     if not isinstance(found, Location):
+        reader.faults.excuse(alias)
         problem = "is never defined" if found is None else "is not a location"
         raise InputError(offset, f"the alias {alias} {problem}")
     return found
 
 
-def _defined(location: Location) -> Location:
+def _defined(reader: Reader, location: Location) -> Location:
     if isinstance(location, PendingLocation):
+        reader.faults.excuse(location.alias)
         raise InputError(location.offset, f"the alias {location.alias} is not defined above this")
     return location
 
@@ -36,7 +38,7 @@ def on_location_alias(reader: Reader, alias: str) -> Location:
 
 
 def on_location_attribute(reader: Reader, location: Location) -> Location:
-    return _defined(location)
+    return _defined(reader, location)
 
 
 def on_unknown_location(reader: Reader) -> Location:
@@ -62,15 +64,15 @@ def on_file_location(
 
 
 def on_name_location(reader: Reader, label: str, child: Location | None) -> Location:
-    return name_location(label, _defined(child or UNKNOWN_LOCATION))
+    return name_location(label, _defined(reader, child or UNKNOWN_LOCATION))
 
 
 def on_call_site_location(reader: Reader, callee: Location, caller: Location) -> Location:
-    return call_site_location(_defined(callee), _defined(caller))
+    return call_site_location(_defined(reader, callee), _defined(reader, caller))
 
 
 def on_fused_location(reader: Reader, metadata: Attribute | None, *parts: Location) -> Location:
-    return fused_location(tuple([_defined(part) for part in parts]), metadata)
+    return fused_location(tuple([_defined(reader, part) for part in parts]), metadata)
 
 
 def locate_op(reader: Reader, op: Operation, location: Location) -> None:
@@ -88,10 +90,17 @@ def locate_argument(reader: Reader, block: Block, index: int, location: Location
         reader.pending_locations.append(location)
 
 
-def resolve_pending(reader: Reader) -> None:
+def resolve_pending(reader: Reader) -> list[InputError]:
+    errors: list[InputError] = []
     for pending in reader.pending_locations:
-        location = _aliased(reader, pending.alias, pending.offset)
+        try:
+            location = _aliased(reader, pending.alias, pending.offset)
+        except InputError as error:
+            errors.append(error)
+            reader.faults.lost_aliases.add(pending.alias)
+            continue
         if pending.op is not None:
             pending.op.location = location
         elif pending.block is not None:
             pending.block.locate_argument(pending.index, location)
+    return errors

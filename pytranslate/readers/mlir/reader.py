@@ -12,6 +12,7 @@ from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.locations import Location
 from pytranslate.ir.operations import Block, Operation
 from pytranslate.readers.mlir.drafts import Draft
+from pytranslate.readers.mlir.faults import Faults
 from pytranslate.readers.mlir.scopes import Scope
 from pytranslate.readers.mlir.shapes import ShapeCache
 from pytranslate.source import Source
@@ -56,6 +57,7 @@ class Reader(Parser):
         self.statement = core.start("statement")
         self.location = core.start("location")
         self.allow_unregistered = allow_unregistered
+        self.faults = Faults()
         self.scope = Scope(None, "builtin")
         self.top_scope = self.scope
         # The op being parsed, and the ops that it is nested in.

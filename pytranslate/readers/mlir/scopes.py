@@ -4,15 +4,13 @@ A name may be used before it is defined. The first use then makes the value or b
 definition fills in that same object, so nothing has to be patched afterwards.
 """
 
-from typing import Final, final
+from typing import final
 
 from mypy_extensions import i64
 
-from pytranslate.errors import MAX_ERRORS, InputError, InputErrors, suggestion
+from pytranslate.errors import MAX_ERRORS, InputError, suggestion
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Block, Region, Value
-
-_MOST_CANDIDATES: Final = 2000
 
 
 @final
@@ -35,6 +33,9 @@ class Scope:
         self._is_nested = outer is not None
         self._values: dict[str, Value] = {} if outer is None else outer._values
         self._undefined_values: dict[str, int] = {} if outer is None else outer._undefined_values
+        # For recovery: where the statement being read starts, and what bad ones would have defined.
+        self.statement_start: i64 = 0
+        self.lost_names: set[str] = set() if outer is None else outer.lost_names
         self._own_values: list[str] = []
         self._blocks: dict[str, Block] = {}
 
@@ -103,28 +104,23 @@ class Scope:
         self.block = self.region.append(block)
         return block
 
-    def close(self) -> Region:
-        errors = self._undefined_blocks()
+    def close(self) -> list[InputError]:
+        """Ends the region. There is an error for each name that is still not defined."""
+        errors: list[InputError] = []
+        missing = {text: block.offset for text, block in self._blocks.items() if not block.parent}
+        if missing:
+            errors += self._undefined("block", missing, list(self._blocks))
         if self._undefined_values and not self._is_nested:
-            known = [text for text in self._values if text not in self._undefined_values]
-            errors += _undefined("value", self._undefined_values, known)
-        if errors:
-            raise InputErrors(errors)
+            errors += self._undefined("value", self._undefined_values, list(self._values))
         for text in self._own_values:
             del self._values[text]
-        return self.region
+        return errors
 
-    def _undefined_blocks(self) -> list[InputError]:
-        missing = {text: block.offset for text, block in self._blocks.items() if not block.parent}
-        if not missing:
-            return []
-        return _undefined("block", missing, [text for text in self._blocks if text not in missing])
-
-
-def _undefined(noun: str, uses: dict[str, int], known: list[str]) -> list[InputError]:
-    # A number that is close to another is no likely misspelling of it.
-    named = [text for text in known if not text[1:].isdigit()][:_MOST_CANDIDATES]
-    return [
-        InputError(offset, f"the {noun} {text} is never defined{suggestion(text, named)}")
-        for text, offset in list(uses.items())[:MAX_ERRORS]
-    ]
+    def _undefined(self, noun: str, uses: dict[str, int], names: list[str]) -> list[InputError]:
+        # A number that is close to another is no likely misspelling of it.
+        known = [text for text in names if text not in uses and not text[1:].isdigit()]
+        unexplained = [text for text in uses if text.partition("#")[0] not in self.lost_names]
+        return [
+            InputError(uses[text], f"the {noun} {text} is never defined{suggestion(text, known)}")
+            for text in unexplained[: MAX_ERRORS + 1]
+        ]

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from pytranslate.errors import InputError, counted, suggestion
+from pytranslate.errors import InputError, UnsupportedDialectError, counted, suggestion
 from pytranslate.ir.attributes import DictAttr, SymbolRefAttr, dense_array_attr, integer_attr
 from pytranslate.ir.building import build
 from pytranslate.ir.definitions import (
@@ -20,13 +20,34 @@ from pytranslate.ir.types import I32, FunctionType
 from pytranslate.readers.mlir.drafts import Argument, Draft, Statement
 from pytranslate.readers.mlir.locations import locate_argument, locate_op
 from pytranslate.readers.mlir.reader import Reader
+from pytranslate.readers.mlir.recovery import recover, report
 from pytranslate.readers.mlir.scopes import Name, Scope
+from pytranslate.readers.mlir.screening import warn_once
+from pytranslate.syntax.automata import END
 
 _HASH: Final = 35
 _CLOSING_BRACE: Final = 125
 
 
 def enter_statement(reader: Reader) -> None:
+    scope, open_drafts = reader.scope, len(reader.outer_drafts)
+    scope.statement_start = reader.start
+    try:
+        _read_statements(reader)
+        _check_follower(reader)
+    except InputError as error:
+        recover(reader, scope, open_drafts, error)
+
+
+def _check_follower(reader: Reader) -> None:
+    """Left to the region's rule, something stray would cost the whole region."""
+    if reader.can_start(reader.statement) or reader.kind == END:
+        return
+    if reader.scope is reader.top_scope or reader.character_at(reader.start) != _CLOSING_BRACE:
+        raise reader.unexpected(reader.statement.state)
+
+
+def _read_statements(reader: Reader) -> None:
     """Replays statements while their shapes are known, and parses the first that is not."""
     shapes = reader.shapes
     if shapes is None or reader.character_at(reader.start) == _HASH:
@@ -43,6 +64,7 @@ def enter_statement(reader: Reader) -> None:
                 locate_op(reader, op, location)
         if not reader.can_start(reader.statement):
             return
+        reader.scope.statement_start = reader.start
     parsed = reader.parse(reader.statement)
     if isinstance(parsed, Statement):
         shapes.record(reader.text, parsed)
@@ -128,12 +150,12 @@ def _close_draft(reader: Reader) -> Draft:
     return draft
 
 
-def _unknown_op(reader: Reader, name: str) -> InputError:
+def _unknown_op(reader: Reader, name: str, is_generic: bool = False) -> InputError:
     dialect_name = name.partition(".")[0] if "." in name else reader.scope.default_dialect
     dialect = find_dialect(dialect_name)
-    if dialect is None:
-        return reader.error(f"'{name}' is in the dialect '{dialect_name}', which is not supported")
-    return reader.error(f"there is no op '{name}'{suggestion(name, dialect.names('op'))}")
+    if dialect is not None:
+        return reader.error(f"there is no op '{name}'{suggestion(name, dialect.names('op'))}")
+    return UnsupportedDialectError(reader.rule_start, name, is_generic)
 
 
 def on_custom_operation(reader: Reader, name: str) -> Statement:
@@ -168,7 +190,7 @@ def on_generic_name(reader: Reader, name: str) -> None:
     if definition is None:
         is_foreign = bool(name) and find_dialect(name.partition(".")[0]) is None
         if not (is_foreign and reader.allow_unregistered):
-            raise _unknown_op(reader, name)
+            raise _unknown_op(reader, name, is_generic=True)
         definition = reader.identified.setdefault(("op", name), OpDefinition(name, {}, False))
     _open_draft(reader, definition)
 
@@ -213,9 +235,7 @@ def _set_properties(reader: Reader, draft: Draft, properties: Attribute) -> None
             draft.attributes[name] = value
         else:
             message = f"'{definition.name}' has no property '{name}', so it is ignored"
-            reader.source.warnings.append(
-                (draft.offset, message + suggestion(name, definition.fields))
-            )
+            warn_once(reader, message + suggestion(name, definition.fields), draft.offset)
 
 
 def on_argument(reader: Reader, name: Name, type: Type, location: Location | None) -> Argument:
@@ -268,7 +288,9 @@ def enter_region(reader: Reader) -> Region:
     reader.scope = outer
     if not scope.region.blocks and "NoTerminator" in definition.trait_names and definition.form:
         scope.current_block(offset)
-    return scope.close()
+    if undefined := scope.close():
+        report(reader, scope, undefined)
+    return scope.region
 
 
 def _check_alias(reader: Reader, name: str, value: Entity, is_taken: bool) -> None:

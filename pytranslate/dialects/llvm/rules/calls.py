@@ -111,12 +111,12 @@ def check_callee(op: Operation, symbols: SymbolTables) -> Operation | None:
 @op_rule("llvm.call")
 def _call(op: Operation, symbols: SymbolTables) -> None:
     _check_variadic_type(op)
-    callee = check_callee(op, symbols)
-    if op.location is UNKNOWN_LOCATION and callee is not None:
-        _check_unlocated_call(op, callee)
+    check_located_call(op, check_callee(op, symbols))
 
 
-def _check_unlocated_call(op: Operation, callee: Operation) -> None:
+def check_located_call(op: Operation, callee: Operation | None) -> None:
+    if op.location is not UNKNOWN_LOCATION or callee is None:
+        return
     caller = enclosing_function(op)
     is_defined = bool(callee.regions and callee.regions[0].blocks)
     if is_defined and caller and subprogram_in(caller.location) and subprogram_in(callee.location):

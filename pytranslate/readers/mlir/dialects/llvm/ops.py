@@ -4,6 +4,7 @@ from typing import Any, Final
 
 from pytranslate.dialects.llvm.type_facts import is_compatible
 from pytranslate.dialects.llvm.types import DYNAMIC_INDEX, VOID, array_type, member_type
+from pytranslate.errors import InputError
 from pytranslate.ir.attributes import (
     DenseArrayAttr,
     StringAttr,
@@ -87,7 +88,10 @@ def on_insert_extract_value_element_type(reader: Reader) -> Type:
     for index in _numbers(reader, "position"):
         member = member_type(type, index)
         if member is None:
-            raise reader.draft.error(f"asks for member {index}, which '{type}' does not have")
+            # After the op, as in MLIR: tests that expect its errors rely on the line.
+            error = reader.draft.error(f"asks for member {index}, which '{type}' does not have")
+            reader.peek()
+            raise InputError(reader.start, error.message, [(error.offset, "this is the op")])
         type = member
     return type
 

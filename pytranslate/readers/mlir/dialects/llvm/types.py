@@ -46,6 +46,14 @@ def on_pointer_type(reader: Reader, address_space: int = 0) -> Type:
     return pointer_type(address_space) if address_space else PTR
 
 
+def on_typed_pointer(reader: Reader, pointee: Type, address_space: int = 0) -> Type:
+    opaque = on_pointer_type(reader, address_space)
+    raise reader.error(
+        f"this is a typed pointer, and MLIR 18 dropped those; write '{opaque}', and give"
+        f" '{pointee}' to each op that loads, allocates or indexes through it"
+    )
+
+
 def _check_member(reader: Reader, member: Type, container: str) -> None:
     if member.name in _NEVER_MEMBERS:
         raise reader.error(f"{container} cannot hold '{member}'")

@@ -1,0 +1,105 @@
+"""Whether a function's locations and variables belong to its subprogram."""
+
+from collections.abc import Iterator
+from typing import Final, final
+
+from pytranslate.dialects.llvm.export_rules.running import group_rule
+from pytranslate.dialects.llvm.rules.calls import subprogram_in
+from pytranslate.errors import InputError
+from pytranslate.ir.building import ops_in
+from pytranslate.ir.locations import (
+    CallSiteLocation,
+    FileLocation,
+    FusedLocation,
+    Location,
+    NameLocation,
+)
+from pytranslate.ir.operations import Operation
+from pytranslate.ir.parametric import DialectAttr
+from pytranslate.ir.symbols import SymbolTables
+
+_DEFINITION: Final = 8
+_BLOCKS: Final = ("llvm.di_lexical_block", "llvm.di_lexical_block_file")
+
+
+def _identity(subprogram: DialectAttr) -> object:
+    """One subprogram has several spellings when it refers to itself."""
+    return subprogram.get("recId") or subprogram
+
+
+@final
+class _Owners:
+    """Finds the subprogram, by its identity, that a scope or a location lies in."""
+
+    def __init__(self) -> None:
+        self._of_scope: dict[object, object] = {}
+
+    def of_scope(self, scope: object) -> object:
+        found = self._of_scope.get(scope)
+        if found is None and isinstance(scope, DialectAttr):
+            if scope.name == "llvm.di_subprogram":
+                found = self._of_scope[scope] = _identity(scope)
+            elif scope.name in _BLOCKS:
+                found = self._of_scope[scope] = self.of_scope(scope.get("scope"))
+        return found
+
+    def of(self, location: Location | None, around: object, is_inlined: bool) -> object:
+        """For a call site: the callee's if `is_inlined`, else the outermost caller's."""
+        if isinstance(location, FileLocation):
+            return around
+        if isinstance(location, FusedLocation):
+            return self.of(
+                location.parts[0], self.of_scope(location.metadata) or around, is_inlined
+            )
+        if isinstance(location, CallSiteLocation):
+            callee = self.of(location.callee, None, True) if is_inlined else None
+            return callee or self.of(location.caller, around, is_inlined)
+        if isinstance(location, NameLocation):
+            return self.of(location.child, around, is_inlined)
+        return around if location is None else None
+
+
+def check_debug_info(function: Operation) -> None:
+    subprogram = subprogram_in(function.location)
+    if subprogram is None:
+        return
+    own, owners = _identity(subprogram), _Owners()
+    for op in ops_in(function.regions[0]):
+        name = op.signature.name
+        if name.startswith("llvm.intr.dbg."):
+            _check_variable(op, owners, own)
+        if op.signature.definition.dialect == "llvm" and "pure" not in op.signature.definition.row:
+            owner = owners.of(op.location, own, False)
+            if owner is not None and owner is not own and op.parent_op is function:
+                raise op.error("has a location in the subprogram of another function")
+
+
+def _check_variable(op: Operation, owners: _Owners, own: object) -> None:
+    variable = op.attr("varInfo") or op.attr("label")
+    assert isinstance(variable, DialectAttr)
+    declared, located = owners.of_scope(variable.get("scope")), owners.of(op.location, own, True)
+    is_direct = op.parent_op is not None and op.parent_op.name == "llvm.func"
+    if located is not None and declared is not located and is_direct:
+        raise op.error("needs its variable or label to be in the subprogram of its location")
+
+
+@group_rule("llvm.func")
+def _subprograms(functions: list[Operation], _: SymbolTables) -> Iterator[InputError]:
+    firsts: dict[tuple[object, object], Operation] = {}
+    for function in functions:
+        subprogram = subprogram_in(function.location)
+        if subprogram is None:
+            continue
+        has_body = bool(function.regions[0].blocks)
+        is_definition = bool(subprogram.get("subprogramFlags") & _DEFINITION)
+        first = firsts.setdefault((function.parent, _identity(subprogram)), function)
+        if has_body != is_definition:
+            yield function.error(
+                "needs a subprogram with the flag 'Definition' just if it has a body"
+            )
+        elif is_definition != (subprogram.get("compileUnit") is not None):
+            yield function.error("needs a subprogram with a 'compileUnit' just if it has a body")
+        elif has_body and first is not function:
+            yield function.error(
+                "shares its subprogram with another function", [(first.offset, "this one")]
+            )

@@ -1,0 +1,125 @@
+"""Instructions whose types or attributes LLVM refuses."""
+
+from itertools import pairwise
+from typing import Final
+
+from pytranslate.dialects.llvm.export_rules.running import op_rule, signature_rule
+from pytranslate.dialects.llvm.rules.functions import enclosing_function
+from pytranslate.dialects.llvm.type_facts import (
+    function_type_of,
+    is_power_of_two,
+    is_scalable,
+    is_sized,
+    lanes,
+    primitive_bits,
+    types_within,
+)
+from pytranslate.dialects.llvm.types import TOKEN, PointerType, StructType
+from pytranslate.ir.elements import DenseElementsAttr
+from pytranslate.ir.operations import Operation
+from pytranslate.ir.symbols import SymbolTables
+from pytranslate.ir.types import VectorType, element_of, shaped_like, vector_type
+from pytranslate.verifier.functions import declared_at
+
+_CASTS: Final = "trunc fptrunc fpext fptosi fptoui sitofp uitofp ptrtoint inttoptr addrspacecast"
+
+
+@signature_rule(*[f"llvm.{name}" for name in _CASTS.split()])
+def _cast(op: Operation) -> None:
+    """A cast to the same type is allowed, as it gives no instruction."""
+    source, target = op.operands[0].type, op.result.type
+    if lanes(source) != lanes(target):
+        raise op.error(f"cannot change the number of elements, as from '{source}' to '{target}'")
+    growth = primitive_bits(target) - primitive_bits(source)
+    if source is not target and op.name.endswith("trunc") and growth >= 0:
+        raise op.error(f"needs its result to be narrower than '{source}', not '{target}'")
+    if source is not target and op.name == "llvm.fpext" and growth <= 0:
+        raise op.error(f"needs its result to be wider than '{source}', not '{target}'")
+
+
+@signature_rule("llvm.bitcast")
+def _bitcast(op: Operation) -> None:
+    source, target = op.operands[0].type, op.result.type
+    sizes = [(primitive_bits(type), is_scalable(type)) for type in (source, target)]
+    if source is not target and (sizes[0] != sizes[1] or not sizes[0][0]):
+        raise op.error(f"needs types of one size, not '{source}' and '{target}'")
+
+
+@signature_rule("llvm.select")
+def _select(op: Operation) -> None:
+    condition, type = op.operands[0].type, op.result.type
+    if type is TOKEN or lanes(condition) not in (None, lanes(type)):
+        raise op.error(f"cannot choose between values of type '{type}' by '{condition}'")
+
+
+@signature_rule("llvm.shufflevector")
+def _shuffle(op: Operation) -> None:
+    source, mask = op.operands[0].type, op.signature.numbers("mask")
+    assert isinstance(source, VectorType)
+    for index in mask:
+        if not -1 <= index < 2 * source.count:
+            raise op.error(f"has {index} in its mask, which takes -1 to {2 * source.count - 1}")
+    if not mask or op.result.type is not vector_type((len(mask),), source.element, source.scalable):
+        raise op.error(f"needs a '{source.element}' in its result for each entry of its mask")
+
+
+@signature_rule("llvm.extractvalue", "llvm.insertvalue")
+def _has_position(op: Operation) -> None:
+    if not op.signature.numbers("position"):
+        raise op.error("needs at least one index")
+
+
+@signature_rule("llvm.load", "llvm.store", "llvm.alloca", "llvm.getelementptr")
+def _sized(op: Operation) -> None:
+    signature = op.signature
+    if "elem_type" in signature.attributes:
+        type = signature.type("elem_type")
+    else:
+        type = (signature.result_types or signature.operand_types)[0]
+    if not is_sized(type):
+        raise op.error(f"needs a type with a size, not '{type}'")
+
+
+@signature_rule("llvm.atomicrmw")
+def _atomic_size(op: Operation) -> None:
+    type = op.result.type
+    if not isinstance(type, PointerType) and not is_power_of_two(primitive_bits(type)):
+        raise op.error(f"needs a type whose size is a power of two, not '{type}'")
+
+
+@signature_rule("llvm.getelementptr")
+def _element_address(op: Operation) -> None:
+    types, element = op.signature.operand_types, op.signature.type("elem_type")
+    if isinstance(element, StructType) and any(map(is_scalable, types_within(element))):
+        raise op.error(f"cannot index '{element}', which holds a scalable vector")
+    vectors = [type for type in types if isinstance(type, VectorType)]
+    if len(set(map(lanes, vectors))) > 1:
+        raise op.error("needs all its vectors to have the same length")
+    wanted = shaped_like(vectors[0], element_of(types[0])) if vectors else types[0]
+    if op.result.type is not wanted:
+        raise op.error(f"needs its result to be '{wanted}', not '{op.result.type}'")
+
+
+@signature_rule("llvm.switch")
+def _distinct_cases(op: Operation) -> None:
+    values = op.attr("case_values")
+    if isinstance(values, DenseElementsAttr) and len(set(values.numbers())) < values.type.count:
+        numbers = sorted(values.numbers() * (2 if values.is_splat else 1))
+        repeated = next(a for a, b in pairwise(numbers) if a == b)
+        raise op.error(f"has more than one case for {repeated}")
+
+
+@op_rule("llvm.intr.vastart")
+def _in_variadic_function(op: Operation, _: SymbolTables) -> None:
+    function = enclosing_function(op)
+    if function is not None and not function_type_of(function).is_variadic:
+        raise op.error("needs its function to be variadic", declared_at(function))
+
+
+@op_rule("llvm.intr.threadlocal.address")
+def _thread_local(op: Operation, symbols: SymbolTables) -> None:
+    address = op.operands[0].op
+    is_address = address is not None and address.name == "llvm.mlir.addressof"
+    target = symbols.find(op, address.symbol or "") if address and is_address else None
+    if target is None or target.attr("thread_local_") is None:
+        raise op.error("needs the address of a 'thread_local' global")

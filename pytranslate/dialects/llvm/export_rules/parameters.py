@@ -1,0 +1,137 @@
+"""The attributes of functions, calls and their parameters, and calling conventions."""
+
+from typing import Final
+
+from pytranslate.dialects.llvm.export_rules.running import signature_rule
+from pytranslate.dialects.llvm.rules.calls import argument_types
+from pytranslate.dialects.llvm.rules.parameters import check_parameter
+from pytranslate.dialects.llvm.type_facts import (
+    function_type_of,
+    is_power_of_two,
+    is_sized,
+    primitive_bits,
+    results_of,
+)
+from pytranslate.dialects.llvm.types import VOID
+from pytranslate.ir.attributes import DictAttr, StringAttr, TypeAttr
+from pytranslate.ir.entities import Attribute, Type
+from pytranslate.ir.operations import Operation
+from pytranslate.ir.parametric import DialectAttr
+from pytranslate.ir.types import IntegerType, VectorType, element_of
+
+# No two of a group go together. `sret` and `inreg` are the one exception.
+_EXCLUSIVE: Final = (
+    ("byval", "inalloca", "preallocated", "nest", "byref", "sret"),
+    ("byval", "inalloca", "preallocated", "nest", "byref", "inreg"),
+    ("readnone", "readonly", "writeonly"),
+    ("inalloca", "readonly"),
+    ("sret", "returned"),
+    ("signext", "zeroext"),
+)
+_EXCLUSIVE_ON_FUNCTIONS: Final = (
+    ("noinline", "alwaysinline"),
+    ("optnone", "optsize"),
+    ("optnone", "minsize"),
+    ("optdebug", "optnone", "optsize"),
+)
+_SPELT_OUT: Final = {
+    "no_inline": "noinline",
+    "always_inline": "alwaysinline",
+    "optimize_none": "optnone",
+}
+_KERNELS: Final = ("amdgpu_kernelcc", "spir_kernelcc")
+_NEVER_VARIADIC: Final = (
+    *_KERNELS, "fastcc", "coldcc", "intel_ocl_bicc", "ptx_kernelcc", "ptx_devicecc",
+)  # fmt: skip
+
+
+def _check_exclusive(op: Operation, names: set[str], groups: tuple[tuple[str, ...], ...]) -> None:
+    for group in groups if len(names) > 1 else ():
+        both = [name for name in group if name in names]
+        if len(both) > 1:
+            raise op.error(f"cannot have both '{both[0]}' and '{both[1]}' in one place")
+
+
+def _check_value(op: Operation, name: str, value: Attribute, type: Type) -> None:
+    if isinstance(value, TypeAttr) and name != "llvm.elementtype" and not is_sized(value.value):
+        raise op.error(f"needs a type with a size in '{name}', not '{value.value}'")
+    if (
+        name == "llvm.range"
+        and isinstance(value, DialectAttr)
+        and value.name == "llvm.constant_range"
+    ):
+        element = element_of(type)
+        if not isinstance(element, IntegerType) or element.width != value.get("width"):
+            raise op.error(f"cannot give a range of i{value.get('width')} for '{type}'")
+        if value.get("lower") == value.get("upper") and value.get("lower") not in (0, -1):
+            raise op.error("needs the bounds of a range to differ")
+
+
+def _check_each(op: Operation, field: str, types: tuple[Type, ...]) -> dict[str, list[int]]:
+    """Returns the positions that have each attribute."""
+    positions: dict[str, list[int]] = {}
+    dictionaries = op.signature.array(field)
+    if len(dictionaries) > len(types):
+        raise op.error(f"has {len(dictionaries)} entries in '{field}', for {len(types)} values")
+    for index, dictionary in enumerate(dictionaries):
+        assert isinstance(dictionary, DictAttr)
+        for name, value in dictionary.entries.items():
+            check_parameter(op, name, value, types[index], field == "res_attrs")
+            _check_value(op, name, value, types[index])
+            positions.setdefault(name, []).append(index)
+        _check_exclusive(op, {name[5:] for name in dictionary.entries}, _EXCLUSIVE)
+    return positions
+
+
+def _check_parameters(op: Operation, inputs: tuple[Type, ...], results: tuple[Type, ...]) -> None:
+    _check_each(op, "res_attrs", results)
+    positions = _check_each(op, "arg_attrs", inputs)
+    for name in ("llvm.sret", "llvm.nest", "llvm.returned"):
+        if len(positions.get(name, ())) > 1:
+            raise op.error(f"can have '{name}' on only one argument")
+    if positions.get("llvm.sret", [0])[0] > 1:
+        raise op.error("can have 'llvm.sret' only on its first or second argument")
+    if positions.get("llvm.inalloca", [len(inputs) - 1])[0] != len(inputs) - 1:
+        raise op.error("can have 'llvm.inalloca' only on its last argument")
+    for index in positions.get("llvm.returned", ()):
+        type, result = inputs[index], results[0] if results else VOID
+        are_vectors = isinstance(type, VectorType) and isinstance(result, VectorType)
+        if type is not result and not (
+            are_vectors and primitive_bits(type) == primitive_bits(result)
+        ):
+            raise op.error(f"returns '{result}', so a '{type}' cannot be 'llvm.returned'")
+
+
+def _check_inlining(op: Operation) -> None:
+    names = {word for name, word in _SPELT_OUT.items() if name in op.signature.attributes}
+    names.update([a.value for a in op.signature.array("passthrough") if isinstance(a, StringAttr)])
+    _check_exclusive(op, names, _EXCLUSIVE_ON_FUNCTIONS)
+    if "optnone" in names and "noinline" not in names:
+        raise op.error("needs 'noinline' beside 'optnone'")
+
+
+@signature_rule("llvm.func")
+def _function(op: Operation) -> None:
+    type, convention = function_type_of(op), op.signature.case("CConv")
+    _check_parameters(op, type.parameters, results_of(type))
+    _check_inlining(op)
+    if convention in _KERNELS and type.result is not VOID:
+        raise op.error(f"cannot return a value with '{convention}'")
+    if convention in _NEVER_VARIADIC and type.is_variadic:
+        raise op.error(f"cannot be variadic with '{convention}'")
+    for dictionary in op.signature.array("arg_attrs")[:1] if type.result is not VOID else ():
+        if isinstance(dictionary, DictAttr) and "llvm.sret" in dictionary.entries:
+            raise op.error("returns through 'llvm.sret', so it cannot also have a result")
+    bounds = op.attr("vscale_range")
+    if isinstance(bounds, DialectAttr):
+        least, most = bounds.get("minRange").value, bounds.get("maxRange").value
+        if not is_power_of_two(least) or (most and (most < least or not is_power_of_two(most))):
+            raise op.error("needs powers of two in rising order in 'vscale_range'")
+
+
+@signature_rule("llvm.call", "llvm.invoke")
+def _call(op: Operation) -> None:
+    _check_parameters(op, argument_types(op), op.signature.result_types)
+    _check_inlining(op)
+    if (convention := op.signature.case("CConv")) in _KERNELS:
+        raise op.error(f"cannot have '{convention}', as a kernel is launched and not called")

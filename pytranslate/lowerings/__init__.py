@@ -1,0 +1,1 @@
+"""IR to IR, so that the writers stay close to one-to-one."""

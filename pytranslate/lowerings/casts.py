@@ -1,0 +1,76 @@
+"""Removes the `unrealized_conversion_cast`s that cancel or have no use, and explains the others."""
+
+from pytranslate.errors import InputError
+from pytranslate.ir.building import ops_in, replace_uses
+from pytranslate.ir.operations import Module, Operation, Value, types_of
+
+CAST = "builtin.unrealized_conversion_cast"
+
+
+def _cast_behind(values: list[Value]) -> Operation | None:
+    """The cast whose results are exactly these values."""
+    source = values[0].op if values else None
+    return source if source and source.name == CAST and source.results == values else None
+
+
+def _originals(casts: list[Operation]) -> dict[Value, Value]:
+    """For each cast's results, the earliest values of the same types in its chain of casts."""
+    found: dict[Value, Value] = {}
+    followers: dict[Operation | None, list[Operation]] = {}
+    for cast in casts:
+        followers.setdefault(_cast_behind(cast.operands), []).append(cast)
+
+    def descend(cast: Operation, earlier: dict[object, list[Value]]) -> None:
+        types = cast.signature.result_types
+        first = earlier.setdefault(types, cast.results)
+        if first is not cast.results:
+            found.update(zip(cast.results, first, strict=True))
+        for follower in followers.get(cast, ()):
+            descend(follower, earlier)
+        if first is cast.results:
+            del earlier[types]
+
+    for root in followers.get(None, ()):
+        descend(root, {types_of(root.operands): root.operands})
+    return found
+
+
+def remove_casts(module: Module, casts: list[Operation]) -> list[InputError]:
+    """There is an error for each cast that another kind of op still needs."""
+    # A cast that gathers the results of several has a chain only once those have been replaced.
+    remaining = casts
+    while originals := _originals(remaining):
+        for region in module.op.regions:
+            replace_uses(region, originals)
+        remaining = [cast for cast in remaining if cast.results[0] not in originals]
+    users: dict[Operation, Operation] = {}
+    for op in [op for region in module.op.regions for op in ops_in(region) if op.name != CAST]:
+        for source in [operand.op for operand in op.operands]:
+            if source is not None and source.name == CAST:
+                users.setdefault(source, op)
+    for block in {cast.parent for cast in casts if cast.parent is not None}:
+        block.ops = [op for op in block.ops if op.name != CAST]
+    return [_explained(cast, user) for cast, user in users.items()]
+
+
+def _listed(values: list[Value]) -> str:
+    return ", ".join(f"'{value.type}'" for value in values) or "nothing"
+
+
+def _explained(cast: Operation, user: Operation) -> InputError:
+    first, seen = cast, {cast}
+    while (earlier := _cast_behind(first.operands)) is not None and earlier not in seen:
+        seen.add(first := earlier)
+    notes = []
+    origin = ""
+    if first.operands:
+        value = first.operands[0]
+        producer = "a block argument" if value.op is None else f"'{value.op.name}'"
+        origin = f" (from {producer})"
+        place = value.op or value.block
+        notes = [] if place is None else [(place.offset, "the value comes from here")]
+    message = (
+        f"this cast of {_listed(first.operands)}{origin} to {_listed(cast.results)} (for"
+        f" '{user.name}') does not cancel; lower both sides to the same type"
+    )
+    return InputError(cast.offset, message, [*notes, (user.offset, "it is used here")])

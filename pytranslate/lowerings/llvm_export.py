@@ -1,0 +1,57 @@
+"""What stands between a verified module and the writer of LLVM IR."""
+
+from typing import Final
+
+from pytranslate.dialects.llvm.export_rules import export_errors
+from pytranslate.errors import InputErrors, raise_all
+from pytranslate.ir.definitions import DIALECT_NAMES
+from pytranslate.ir.operations import Module, Operation
+
+_CAST: Final = "builtin.unrealized_conversion_cast"
+# Of the dialects that can be read, those with no translation but for the ops listed here.
+_UNLOWERED_DIALECTS: Final = ("func", "gpu", "spirv")
+_TRANSLATED_OPS: Final = ("gpu.module", "gpu.binary", "gpu.launch_func")
+
+
+def _is_unlowered(name: str) -> bool:
+    dialect = name.partition(".")[0]
+    if dialect in _UNLOWERED_DIALECTS:
+        return name not in _TRANSLATED_OPS
+    return dialect not in DIALECT_NAMES
+
+
+def _is_in_nested_module(op: Operation, module: Module) -> bool:
+    around = op.parent_op
+    while around is not None and around.name not in ("builtin.module", "gpu.module"):
+        around = around.parent_op
+    return around is not None and around is not module.op
+
+
+def explain_refusal(refusal: InputErrors) -> InputErrors:
+    """For a module that could not be read."""
+    from pytranslate.verifier.unlowered import explain_unread
+
+    return explain_unread(refusal, [op for op in refusal.ops if _is_unlowered(op[0])])
+
+
+def prepare_for_llvm(module: Module) -> None:
+    """Refuses unlowered ops and what LLVM's verifier would, and removes casts that cancel."""
+    unlowered: list[tuple[str, int]] = []
+    casts: list[Operation] = []
+    by_name = {signature.name for signature in module.census}
+    for name in [name for name in by_name if name == _CAST or _is_unlowered(name)]:
+        ops = [op for key, ops in module.census.items() if key.name == name for op in ops]
+        ops = [op for op in ops if not _is_in_nested_module(op, module)]
+        if name == _CAST:
+            casts = ops
+        else:
+            unlowered += [(name, op.offset) for op in ops]
+    if unlowered:
+        from pytranslate.verifier.unlowered import unlowered_errors
+
+        raise InputErrors(unlowered_errors(unlowered))
+    if casts:
+        from pytranslate.lowerings.casts import remove_casts
+
+        raise_all(remove_casts(module, casts))
+    raise_all(export_errors(module))
