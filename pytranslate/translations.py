@@ -40,7 +40,7 @@ def _mlir_to_llvmir(module: "Module", options: Options) -> Output:
     from pytranslate.lowerings.llvm_export import prepare_for_llvm
     from pytranslate.writers.llvmir.module import write_llvm_ir
 
-    prepare_for_llvm(module)
+    prepare_for_llvm(module, options)
     return write_llvm_ir(module, options.target_triple, options.data_layout)
 
 

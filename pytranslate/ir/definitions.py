@@ -178,6 +178,11 @@ def find_dialect(name: str) -> Dialect | None:
     return _dialects.get(name)
 
 
+def is_loaded(dialect: str) -> bool:
+    """False if no input so far has mentioned the dialect."""
+    return dialect in _dialects
+
+
 def find_row(section: str, name: str) -> Any:
     """The row for a name that starts with its dialect, or None."""
     dialect = find_dialect(name.partition(".")[0])

@@ -1,16 +1,19 @@
 """What stands between a verified module and the writer of LLVM IR."""
 
+from importlib import import_module
 from typing import Final
 
 from pytranslate.dialects.llvm.export_rules import export_errors
 from pytranslate.errors import InputErrors, raise_all
-from pytranslate.ir.definitions import DIALECT_NAMES
+from pytranslate.ir.definitions import DIALECT_NAMES, is_loaded
 from pytranslate.ir.operations import Module, Operation
+from pytranslate.options import Options
 
 _CAST: Final = "builtin.unrealized_conversion_cast"
 # Of the dialects that can be read, those with no translation but for the ops listed here.
 _UNLOWERED_DIALECTS: Final = ("func", "gpu", "spirv")
 _TRANSLATED_OPS: Final = ("gpu.module", "gpu.binary", "gpu.launch_func")
+_TARGET_DIALECTS: Final = ("ptr", "nvvm", "rocdl", "gpu")
 
 
 def _is_unlowered(name: str) -> bool:
@@ -34,8 +37,12 @@ def explain_refusal(refusal: InputErrors) -> InputErrors:
     return explain_unread(refusal, [op for op in refusal.ops if _is_unlowered(op[0])])
 
 
-def prepare_for_llvm(module: Module) -> None:
+def prepare_for_llvm(module: Module, options: Options) -> None:
     """Refuses unlowered ops and what LLVM's verifier would, and removes casts that cancel."""
+    if options.module is not None or is_loaded("gpu"):
+        from pytranslate.lowerings.targets.selection import select
+
+        select(module, options.module)
     unlowered: list[tuple[str, int]] = []
     casts: list[Operation] = []
     by_name = {signature.name for signature in module.census}
@@ -55,3 +62,5 @@ def prepare_for_llvm(module: Module) -> None:
 
         raise_all(remove_casts(module, casts))
     raise_all(export_errors(module))
+    for dialect in filter(is_loaded, _TARGET_DIALECTS):
+        import_module(f"pytranslate.lowerings.targets.{dialect}").lower(module, options)

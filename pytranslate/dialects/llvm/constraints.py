@@ -13,6 +13,7 @@ from pytranslate.dialects.llvm.types import (
 from pytranslate.ir.constraints import DERIVATIONS, IMPLIED_TYPES, TYPE_BUILDERS, predicate
 from pytranslate.ir.definitions import Term
 from pytranslate.ir.entities import Type
+from pytranslate.ir.parametric import DialectType
 from pytranslate.ir.types import I1, IntegerType, VectorType
 
 _FLOATS: Final = ("f16", "bf16", "f32", "f64", "f80", "f128")
@@ -25,6 +26,8 @@ def is_llvm_type(type: Type) -> bool:
         return type.prefix == "i"
     if isinstance(type, VectorType):
         return len(type.shape) == 1
+    if isinstance(type, DialectType) and type.name == "ptr.ptr":
+        return bool(type.get("memorySpace").name != "ptr.generic_space")
     return type.name in _FLOATS or type.name.startswith("llvm.")
 
 

@@ -8,8 +8,8 @@ signature is the number of its function attributes, then its result and each par
 from functools import cache
 from typing import final
 
-from pytranslate.dialects.llvm.intrinsic_types import Overloads, mangled
-from pytranslate.dialects.llvm.types import LLVMFunctionType, llvm_function_type
+from pytranslate.dialects.llvm.intrinsic_types import Overloads, mangled, plain_type
+from pytranslate.dialects.llvm.types import VOID, LLVMFunctionType, llvm_function_type, struct_type
 from pytranslate.errors import counted, suggestion
 from pytranslate.ir.definitions import Dialect
 from pytranslate.ir.entities import Type
@@ -89,3 +89,17 @@ def resolve_intrinsic(name: str, result: Type, parameters: tuple[Type, ...]) -> 
     ]
     type = llvm_function_type(result, parameters[:count], is_variadic)
     return Intrinsic(base, overloads.suffix, type, _table().row("attributes", number), attributes)
+
+
+def implied_result(name: str, parameters: tuple[Type, ...]) -> Type:
+    """The result of a call that ignores it. An overloaded one has the type of some parameter."""
+    result, *patterns = patterns_of(name)
+    if not result.startswith("any"):
+        members = tuple(map(plain_type, result.split("+")))
+        return members[0] if len(members) == 1 else struct_type(members)
+    return dict(zip(patterns, parameters, strict=False)).get("same:0", VOID)
+
+
+def patterns_of(base: str) -> list[str]:
+    """The type patterns of the result and the parameters; none if there is no such intrinsic."""
+    return [slot.partition(" ")[0] for slot in _candidates(base).get(base, "").split(";")[1:]]

@@ -51,6 +51,9 @@ class AttributeSet:
     def add_string(self, key: str, value: str = "") -> None:
         self._strings[key] = quoted(key) + ("=" + quoted(value) if value else "")
 
+    def has_string(self, key: str) -> bool:
+        return key in self._strings
+
     def add_spelt(self, text: str) -> None:
         """Attributes as LLVM prints them, none of them a string. Those already here stay."""
         start = depth = 0

@@ -127,8 +127,8 @@ class Body:
         location = self._context.module.argument_location(block, index)
         return self._context.locations.of(location, self._scope, None)
 
-    def number(self) -> None:
-        """Names the arguments, the blocks and the results."""
+    def number(self, entry_label: str) -> None:
+        """Names the arguments, the blocks and the results. An empty label gives a number."""
         count: i64 = 0
         for converted in self._blocks:
             block = converted.block
@@ -140,8 +140,8 @@ class Body:
                 argument.text = local_name(count)
                 count += 1
             if is_entry:
-                block.text = local_name(count)
-                count += 1
+                block.text = "%" + entry_label if entry_label else local_name(count)
+                count += int(not entry_label)
             for line in converted.lines:
                 if line.plan.has_result:
                     line.result = local_name(count)

@@ -54,6 +54,7 @@ class Address(Constant):
         self.text = text
         self.value_type: Type | None = None
         self.may_be_null = False
+        self.is_thread_local = False
         # Whether the linker could give another global the same address.
         self.may_be_shared = True
 

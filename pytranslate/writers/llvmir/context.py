@@ -55,6 +55,8 @@ class Context:
         # Blocks whose address can be taken, by their function and tag.
         self.tagged_blocks: dict[tuple[str, int], Block] = {}
         self.attribute_groups: dict[str, str] = {}
+        # By the name of each intrinsic whose rules only LLVM checks: the first op that calls it.
+        self.doubtful: dict[str, Operation] = {}
 
     def address_of(self, symbol: str) -> Address:
         address = self.addresses.get(symbol)

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from pytranslate.dialects.llvm.intrinsics import IntrinsicError, is_intrinsic, resolve_intrinsic
+from pytranslate.dialects.llvm.intrinsics import IntrinsicError, resolve_intrinsic
 from pytranslate.dialects.llvm.types import LLVMFunctionType
 from pytranslate.ir.attributes import ArrayAttr, StringAttr, SymbolRefAttr
 from pytranslate.ir.entities import Attribute
@@ -103,7 +103,7 @@ class Headers:
         header.result_attributes = parameter_text(context, signature.array("res_attrs"), 0, types)
         for index in range(len(type.parameters)):
             header.parameter_attributes.append(parameter_text(context, described, index, types))
-        if header.name.startswith("llvm.") and is_intrinsic(header.name):
+        if header.name.startswith("llvm."):
             _add_intrinsic_attributes(header, type)
         self._attach(header, op)
         amend(context, op, header)
@@ -204,8 +204,8 @@ def _add_intrinsic_attributes(header: Header, type: LLVMFunctionType) -> None:
     """LLVM gives an intrinsic its own attributes however it is declared."""
     try:
         intrinsic = resolve_intrinsic(header.name, type.result, type.parameters)
-    except IntrinsicError as error:
-        raise RefusalError(f"declares an intrinsic wrongly: {error}") from None
+    except IntrinsicError:
+        return  # Only a call of it is an error.
     header.attributes = header.attributes.copy()
     header.attributes.add_spelt(intrinsic.function_attributes)
     header.result_attributes = _joined(header.result_attributes, intrinsic.result_attributes)

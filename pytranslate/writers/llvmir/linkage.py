@@ -51,6 +51,7 @@ def address_for(op: Operation, address_space: int) -> Address:
     address = Address(pointer_type(address_space), identifier("@", op.symbol or ""))
     is_alias = op.name == "llvm.mlir.alias"
     address.may_be_null = linkage == "extern_weak" or address_space != 0 or is_alias
+    address.is_thread_local = "thread_local_" in signature.attributes
     is_unnamed = signature.case("unnamed_addr") == "unnamed_addr"
     address.may_be_shared = linkage in _REPLACEABLE or is_unnamed or is_alias
     if op.name == "llvm.mlir.global" and linkage != "extern_weak":

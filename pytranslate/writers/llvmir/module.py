@@ -38,7 +38,14 @@ def write_llvm_ir(module: Module, triple: str | None, layout: str | None) -> Ite
     context = Context(module, DataLayout(layout_text(op) or layout or ""))
     writer = _ModuleWriter(context, op.signature.string("llvm.target_triple") or triple or "")
     writer.convert()
-    return context.deferred.expanded(writer.text())
+    chunks = context.deferred.expanded(writer.text())
+    if context.doubtful:
+        from pytranslate.writers.llvmir.verification import ask_llvm
+
+        text = b"".join(chunks)
+        ask_llvm(context, text.decode())
+        return iter([text])
+    return chunks
 
 
 @final
@@ -63,13 +70,21 @@ class _ModuleWriter:
         self._each(ops[_FUNCTION] + ops[_VARIABLE] + ops[_ALIAS] + ops[_IFUNC], self._name)
         self._each(ops[_COMDAT], self._add_comdats)
         self._each(ops[_FUNCTION], self._headers.declare)
-        self._each(ops[_VARIABLE] + ops[_ALIAS] + ops[_IFUNC], self._add_line)
+        # The names of kernels come last, as in MLIR's output.
+        last = [op for op in ops[_VARIABLE] if "gpu.kernel_name" in op.signature.attributes]
+        first = [op for op in ops[_VARIABLE] if "gpu.kernel_name" not in op.signature.attributes]
+        self._each(first + ops[_ALIAS] + ops[_IFUNC], self._add_line)
         variables.list_in_compile_units(context, ops[_VARIABLE])
         structors = [op for name in _STRUCTORS for op in ops[name][:1]]
         self._each(sorted(structors, key=lambda op: op.offset), self._add_structors)
+        self._each(last, self._add_line)
         named_metadata.add_module_attributes(context, context.module.op)
         self._each(self._others, self._convert_other)
         self._each(ops[_FUNCTION], self._convert_body)
+        if reserved := [op for op in ops[_FUNCTION] if (op.symbol or "").startswith("llvm.")]:
+            from pytranslate.writers.llvmir.verification import check_declared_intrinsics
+
+            check_declared_intrinsics(context, reserved)
         named_metadata.add_debug_flags(context, self._triple)
 
     def _each(self, ops: list[Operation], step: Callable[[Operation], object]) -> None:
@@ -164,7 +179,9 @@ class _ModuleWriter:
         try:
             self._headers.write(header, body is not None, out)
             if body is not None:
-                body.number()
+                label = "entry" if header.op and header.op.attr("gpu.labels_entry") else ""
+                body.number(label)
+                out.append(label and label + ":\n")
                 body.write(out)
                 out.append("}\n")
         except RefusalError as refusal:

@@ -58,6 +58,8 @@ def parameter_set(context: Context, attributes: DictAttr) -> AttributeSet:
     for key, value in attributes.entries.items():
         if key == "llvm.nocapture":
             found.add("captures", "(none)")
+        elif key == "nvvm.grid_constant":
+            found.add_string(key)
         elif key == "llvm.align" and isinstance(value, IntegerAttr):
             found.add("align", alignment_text(value.bits).removeprefix("align"))
         elif key == "llvm.range" and isinstance(value, DialectAttr):

@@ -45,6 +45,7 @@ class TypeTable:
         self._open: set[Type] = set()
         self._mentioned: set[Type] = set()
         self._structs: list[StructType] = []
+        self._unnamed = 0
 
     def text(self, type: Type) -> str:
         found = self._texts.get(type)
@@ -89,6 +90,9 @@ class TypeTable:
         self._open.add(struct)
         body = self._body(struct)
         self._open.remove(struct)
+        if struct.identifier == "":
+            self._unnamed += 1
+            return f"%{self._unnamed - 1}"
         return body if struct.identifier is None else identifier("%", struct.identifier)
 
     def _body(self, struct: StructType) -> str:

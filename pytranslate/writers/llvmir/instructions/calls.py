@@ -10,6 +10,7 @@ from pytranslate.ir.parametric import DialectAttr
 from pytranslate.writers.llvmir.attribute_sets import AttributeSet
 from pytranslate.writers.llvmir.context import Context
 from pytranslate.writers.llvmir.instructions.arithmetic import fast_math
+from pytranslate.writers.llvmir.instructions.assembly import check_constraints
 from pytranslate.writers.llvmir.instructions.control import NEXT_LINE
 from pytranslate.writers.llvmir.parameters import convention, parameter_text
 from pytranslate.writers.llvmir.plans import (
@@ -61,6 +62,7 @@ class Call:
         self._operand_count = 0
         self.opening = "call"
         self.result = op.signature.result_types[0] if op.results else VOID
+        self.result_attributes = ""
         # Spelt in place of the result's type, for a variadic callee.
         self.function_type: Type | None = None
         self.address_space = context.layout.spaces["P"]
@@ -87,7 +89,8 @@ class Call:
         context, signature = self._context, self._op.signature
         flags = "" if self.opening == "invoke" else fast_math(signature, self.result)
         opening = f"{self.opening}{flags} {convention(signature)}"
-        opening += parameter_text(context, signature.array("res_attrs"), 0, self._types)
+        described = parameter_text(context, signature.array("res_attrs"), 0, self._types)
+        opening += described or self.result_attributes
         if self.address_space or context.layout.spaces["P"]:
             opening += f"addrspace({self.address_space}) "
         opening += context.types.text(self.function_type or self.result) + " "
@@ -175,14 +178,18 @@ def _inline_assembly(context: Context, op: Operation) -> Plan:
     call.address_space = 0
     described = signature.array("operand_attrs")
     elements: list[Type] = []
+    has_element: list[bool] = []
     for index in range(len(op.operands)):
         entry = described[index] if index < len(described) else None
         element = entry.entries.get("elementtype") if isinstance(entry, DictAttr) else None
+        has_element.append(isinstance(element, TypeAttr))
         if isinstance(element, TypeAttr):
             elements.append(element.value)
             call.add_operand(index, f"elementtype({context.types.text(element.value)}) ")
         else:
             call.add_operand(index)
+    constraints = signature.string("constraints")
+    check_constraints(constraints, signature.operand_types, has_element, call.result)
     plan = call.plan()
     plan.types += elements
     return plan

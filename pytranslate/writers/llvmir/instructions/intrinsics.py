@@ -1,31 +1,83 @@
 """Ops that call an intrinsic."""
 
-from pytranslate.dialects.llvm.intrinsics import IntrinsicError, resolve_intrinsic
+from functools import partial
+from typing import Final
+
+from pytranslate.dialects.llvm.intrinsics import (
+    Intrinsic,
+    IntrinsicError,
+    implied_result,
+    resolve_intrinsic,
+)
 from pytranslate.dialects.llvm.types import METADATA, VOID
 from pytranslate.ir.attributes import FloatAttr, IntegerAttr
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Operation
+from pytranslate.ir.parametric import DialectAttr
+from pytranslate.ir.types import bit_width, element_of
 from pytranslate.writers.llvmir.annotations import scope_list
 from pytranslate.writers.llvmir.attribute_constants import constant_of
-from pytranslate.writers.llvmir.constants import Constant
+from pytranslate.writers.llvmir.constants import Constant, integer, poison
 from pytranslate.writers.llvmir.context import Context, Header
 from pytranslate.writers.llvmir.instructions.calls import Call
-from pytranslate.writers.llvmir.metadata import Node
+from pytranslate.writers.llvmir.instructions.intrinsic_rules import (
+    Argument,
+    check_use,
+    varies_by_op,
+)
+from pytranslate.writers.llvmir.instructions.memory import alignment_text
+from pytranslate.writers.llvmir.metadata import metadata_string
 from pytranslate.writers.llvmir.plans import Plan, plans
 from pytranslate.writers.llvmir.refusal import RefusalError
 from pytranslate.writers.llvmir.spelling import identifier
 
-# The index of one of the op's operands, a constant, or metadata as a node or as text.
-Argument = int | Constant | Node | str
+_MATRIX: Final = "llvm.intr.matrix"
+_CONSTRAINED: Final = "llvm.intr.experimental.constrained"
 
 
-def call_intrinsic(context: Context, op: Operation, name: str, arguments: list[Argument]) -> Call:
-    """Declares the intrinsic, if the module does not have it yet."""
-    types = tuple([_type_of(op, argument) for argument in arguments])
-    result = op.result.type if op.results else VOID
-    for type in (result, *types):
+def plan_call(
+    context: Context, op: Operation, name: str, arguments: list[Argument], alignment: int = 0
+) -> Plan:
+    """`alignment` is for the first argument that holds pointers to the data."""
+    intrinsic = _declare(context, op, name, tuple([_type_of(op, a) for a in arguments]))
+    call = Call(context, op, [identifier("@", intrinsic.name)])
+    call.result = intrinsic.type.result
+    call.result_attributes = range_text(op)
+    call.function_type = intrinsic.type if intrinsic.type.is_variadic else None
+    aligned = int(not op.results) if alignment else -1
+    for position, argument in enumerate(arguments):
+        if isinstance(argument, int):
+            call.add_operand(
+                argument, alignment_text(alignment) + " " if position == aligned else ""
+            )
+        elif isinstance(argument, Constant):
+            call.add_text(context.constants.typed(argument))
+        else:
+            call.add_text("metadata ", argument)
+    plan = call.plan()
+    if varies_by_op(intrinsic, arguments):
+        plan.choose = partial(_checked, context, intrinsic, arguments, plan)
+    else:
+        check_use(context, op, intrinsic, arguments)
+    return plan
+
+
+def _checked(
+    context: Context, intrinsic: Intrinsic, arguments: list[Argument], plan: Plan, op: Operation
+) -> Plan:
+    check_use(context, op, intrinsic, arguments)
+    return plan
+
+
+def _declare(context: Context, op: Operation, name: str, types: tuple[Type, ...]) -> Intrinsic:
+    """Adds the intrinsic to the module, if it is not there yet."""
+    for type in op.signature.result_types + types:
         context.types.text(type)
     try:
+        if op.results or op.name == "llvm.call_intrinsic":
+            result = op.result.type if op.results else VOID
+        else:
+            result = implied_result(name, types)
         intrinsic = resolve_intrinsic(name, result, types)
     except IntrinsicError as error:
         raise RefusalError(f"cannot be translated: {error}") from None
@@ -37,16 +89,7 @@ def call_intrinsic(context: Context, op: Operation, name: str, arguments: list[A
         header.parameter_attributes = [_spaced(text) for text in intrinsic.parameter_attributes]
     elif declared.type is not intrinsic.type:
         raise RefusalError(f"calls @{intrinsic.name}, which the module declares with another type")
-    call = Call(context, op, [identifier("@", intrinsic.name)])
-    call.function_type = intrinsic.type if intrinsic.type.is_variadic else None
-    for argument in arguments:
-        if isinstance(argument, int):
-            call.add_operand(argument)
-        elif isinstance(argument, Constant):
-            call.add_text(context.constants.typed(argument))
-        else:
-            call.add_text("metadata ", argument)
-    return call
+    return intrinsic
 
 
 def _spaced(text: str) -> str:
@@ -59,26 +102,73 @@ def _type_of(op: Operation, argument: Argument) -> Type:
     return argument.type if isinstance(argument, Constant) else METADATA
 
 
+def range_text(op: Operation) -> str:
+    """What the op's own `range` says of its result: empty, or ends in a space."""
+    bounds = op.signature.attributes.get("range")
+    if not isinstance(bounds, DialectAttr) or "range" not in op.definition.fields:
+        return ""
+    type, (width, lower, upper) = op.result.type, bounds.parameters
+    if not 0 < width <= bit_width(type):
+        raise RefusalError(f"has a range of i{width}, but its result is '{type}'")
+    low, high = [integer(type, bound % (1 << width)).signed for bound in (lower, upper)]
+    if low == high and low not in (0, -1):
+        raise RefusalError(f"has a range that starts and ends at {low}")
+    return "" if low == high == -1 else f"range(i{bit_width(type)} {low}, {high}) "
+
+
+def _operands(op: Operation) -> list[Argument]:
+    return list(range(len(op.operands) - sum(op.signature.numbers("op_bundle_sizes"))))
+
+
+def _immediate(context: Context, op: Operation, name: str) -> Constant:
+    value = op.signature.attributes[name]
+    assert isinstance(value, IntegerAttr | FloatAttr)
+    return constant_of(context, value, value.type)
+
+
 def plan_intrinsic(context: Context, op: Operation) -> Plan:
     """For any op whose row names an `intrinsic`: its operands, with its `immediates` among them."""
-    signature = op.signature
-    row = signature.definition.row
-    bundled = sum(signature.numbers("op_bundle_sizes"))
-    arguments: list[Argument] = list(range(len(op.operands) - bundled))
+    row = op.signature.definition.row
+    arguments = _operands(op)
     for name, position in sorted(row.get("immediates", {}).items(), key=lambda item: item[1]):
-        value = signature.attributes[name]
-        assert isinstance(value, IntegerAttr | FloatAttr)
-        arguments.insert(position, constant_of(context, value, value.type))
-    return call_intrinsic(context, op, row["intrinsic"], arguments).plan()
+        arguments.insert(position, _immediate(context, op, name))
+    return plan_call(context, op, row["intrinsic"], arguments)
+
+
+@plans("llvm.call_intrinsic")
+def _named_intrinsic(context: Context, op: Operation) -> Plan:
+    return plan_call(context, op, op.signature.string("intrin"), _operands(op))
 
 
 @plans("llvm.intr.experimental.noalias.scope.decl")
 def _scope_declaration(context: Context, op: Operation) -> Plan:
     scopes = scope_list(context, (op.signature.attributes["scope"],))
-    return call_intrinsic(context, op, "llvm.experimental.noalias.scope.decl", [scopes]).plan()
+    return plan_call(context, op, op.definition.row["intrinsic"], [scopes])
 
 
-@plans("llvm.call_intrinsic")
-def _named_intrinsic(context: Context, op: Operation) -> Plan:
-    arguments: list[Argument] = list(range(len(op.signature.types("args"))))
-    return call_intrinsic(context, op, op.signature.string("intrin"), arguments).plan()
+@plans(*[f"llvm.intr.masked.{how}" for how in ("load", "store", "gather", "scatter")])
+def plan_masked(context: Context, op: Operation) -> Plan:
+    arguments = _operands(op)
+    if len(arguments) == 2:
+        arguments.append(poison(op.result.type))
+    alignment = op.signature.integer("alignment") or 1
+    return plan_call(context, op, op.definition.row["intrinsic"], arguments, alignment)
+
+
+@plans(f"{_MATRIX}.multiply", f"{_MATRIX}.transpose")
+@plans(f"{_MATRIX}.column.major.load", f"{_MATRIX}.column.major.store")
+def _matrix(context: Context, op: Operation) -> Plan:
+    arguments = _operands(op)
+    arguments += [_immediate(context, op, field.name) for field in op.definition.attributes]
+    element = element_of((op.results or op.operands)[0].type)
+    alignment = context.layout.alignment_of(element) if "column" in op.name else 0
+    return plan_call(context, op, op.definition.row["intrinsic"], arguments, alignment)
+
+
+@plans(*[f"{_CONSTRAINED}.{cast}" for cast in ("fpext", "fptrunc", "sitofp", "uitofp")])
+def _constrained(context: Context, op: Operation) -> Plan:
+    arguments = _operands(op)
+    for name, prefix in (("roundingmode", "round"), ("fpExceptionBehavior", "fpexcept")):
+        if name in op.definition.fields:
+            arguments.append(metadata_string(f"{prefix}.{op.signature.case(name)}"))
+    return plan_call(context, op, op.definition.row["intrinsic"], arguments)

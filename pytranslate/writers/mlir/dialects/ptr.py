@@ -6,3 +6,6 @@ from pytranslate.spelling.pieces import Pieces
 
 def print_constant_type(out: Pieces, op: Operation, *implied: object) -> None:
     pass
+
+
+print_sum_type = print_constant_type
