@@ -34,6 +34,13 @@ def _command_flags() -> list[click.Option]:
 
     return [
         click.Option(["-o", "output"], metavar="FILE", help="Write here, not to standard output."),
+        click.Option(["--output-dir"], metavar="DIR", help="Write each input's output here."),
+        click.Option(
+            ["-j", "jobs"],
+            type=click.IntRange(1),
+            metavar="N",
+            help="Use this many cores for that.",
+        ),
         click.Option(
             ["--split-input-file"], metavar="[=MARKER]", help="Translate each piece on its own."
         ),
@@ -88,10 +95,10 @@ class _Command(click.Command):
                 titles = [f"Options of --{name}" for name in chosen if name in used_by[flag]]
             for title in titles:
                 if record is not None:
-                    row = (record[0].replace(" [=", "[="), record[1])
+                    row = (record[0].replace(" [=", "[="), record[1].removesuffix("  [x>=1]"))
                     sections.setdefault(title, []).append(row)
         formatter = click.HelpFormatter(width=100)
-        formatter.write_usage("pytranslate", "--TRANSLATION [OPTIONS] [INPUT]")
+        formatter.write_usage("pytranslate", "--TRANSLATION [OPTIONS] [INPUT...]")
         formatter.write_text(_DESCRIPTION)
         for title, records in sections.items():
             with formatter.section(title):
@@ -112,8 +119,14 @@ def _translate(name: str, values: dict[str, Any]) -> bool:
     job.errors_only = values["error_diagnostics_only"]
     job.shows_timing = values["mlir_timing"]
     inputs = values["inputs"] or ("-",)
+    if values["output_dir"] is not None:
+        from pytranslate.cli.batch import translate_files
+
+        if values["output"] is not None:
+            raise click.ClickException("give either -o or --output-dir")
+        return translate_files(job, list(inputs), values["output_dir"], values["jobs"])
     if len(inputs) > 1:
-        raise click.ClickException("give one input")
+        raise click.ClickException("several inputs need --output-dir")
     return translate_file(job, inputs[0], values["output"] or "-")
 
 

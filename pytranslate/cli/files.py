@@ -68,8 +68,19 @@ def _uninterrupted() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
+def _prefix(pid: int) -> str:
+    return f".pytranslate-{pid}-"
+
+
+def remove_leftovers(folder: str, pid: int) -> None:
+    """Removes the temporary file of a process that was killed while it wrote."""
+    for name in os.listdir(folder):
+        if name.startswith(_prefix(pid)):
+            os.unlink(os.path.join(folder, name))
+
+
 def _replace(path: str, data: Iterable[bytes]) -> None:
-    temporary = os.path.join(os.path.dirname(path), f".pytranslate-{os.urandom(6).hex()}")
+    temporary = os.path.join(os.path.dirname(path), _prefix(os.getpid()) + os.urandom(4).hex())
     with _uninterrupted():
         descriptor = os.open(temporary, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o666)
         try:
@@ -77,6 +88,6 @@ def _replace(path: str, data: Iterable[bytes]) -> None:
                 os.fchmod(descriptor, stat.S_IMODE(os.stat(path).st_mode))
             _write(descriptor, data)
             os.replace(temporary, path)
-        except OSError:
+        except BaseException:
             os.unlink(temporary)
             raise

@@ -9,6 +9,7 @@ from typing import NoReturn
 import click
 
 from pytranslate.cli.command import command
+from pytranslate.cli.report import show_error
 
 
 def main() -> NoReturn:
@@ -18,7 +19,7 @@ def main() -> NoReturn:
     try:
         status = command.main(prog_name="pytranslate", standalone_mode=False) or 0
     except click.ClickException as error:
-        click.echo(f"pytranslate: error: {error.format_message()}", err=True)
+        show_error(error.format_message())
         status = 1
     sys.stderr.flush()
     # Freeing a large module object by object takes longer than writing it did.

@@ -29,6 +29,11 @@ def show_diagnostics(diagnostics: list[Diagnostic]) -> None:
         click.echo("".join(text for text, _ in pieces), err=True, nl=False)
 
 
+def show_error(message: str) -> None:
+    """For a fault that has no place in an input."""
+    click.echo(f"pytranslate: error: {message}", err=True)
+
+
 def show_timing(seconds: dict[str, float]) -> None:
     for phase, spent in [*seconds.items(), ("total", sum(seconds.values()))]:
         click.echo(f"{spent:9.4f} s  {phase}", err=True)

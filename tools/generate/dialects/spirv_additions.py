@@ -121,7 +121,9 @@ def _row(name: str, facts: Facts, has_result: bool) -> Row:
     types = [] if uniform else [_listed(values, "type(${})")]
     types = [*filter(None, types), *["type($result)"] * has_result]
     return {
-        "operands": [f"{n}{count}: {c}" for (n, count), c in zip(values, constraints, strict=False)],
+        "operands": [
+            f"{n}{count}: {c}" for (n, count), c in zip(values, constraints, strict=False)
+        ],
         "results": [f"result: {constraints[-1]}"] * has_result,
         "attributes": attributes,
         "traits": ["SameOperandsAndResultType"] * bool(uniform)

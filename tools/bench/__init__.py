@@ -1,0 +1,1 @@
+"""Times whole processes of the installed build beside the reference tools, in the same run."""
