@@ -22,8 +22,11 @@ ROOT = Path(__file__).parent
 
 def compiled_modules() -> list[str]:
     lines = (ROOT / "pytranslate" / "compiled.txt").read_text().splitlines()
-    patterns = [line for line in lines if line and not line.startswith("#")]
-    paths = {path for pattern in patterns for path in (ROOT / "pytranslate").glob(pattern)}
+    paths: set[Path] = set()
+    for line in lines:
+        if line and not line.startswith("#"):
+            named = set((ROOT / "pytranslate").glob(line.removeprefix("!")))
+            paths = paths - named if line.startswith("!") else paths | named
     return sorted(str(path.relative_to(ROOT)) for path in paths if path.name != "__init__.py")
 
 

@@ -23,6 +23,7 @@ class Options:
         None, "The nested module to translate.", "mlir-to-llvmir", metavar="NAME"
     )
 
+    emit_bitcode: bool = _option(False, "Write bitcode, not text.", "mlir-to-llvmir")
     target_triple: str | None = _option(
         None, "The target of a module that names none.", "mlir-to-llvmir", metavar="TRIPLE"
     )

@@ -35,13 +35,22 @@ def _read_for_llvm(source: Source, options: Options) -> "Module":
         raise explain_refusal(refusal) from None
 
 
-@TRANSLATIONS.register("mlir-to-llvmir", "MLIR to LLVM IR.", _read_for_llvm, lambda _: ".ll")
+def _llvm_suffix(options: Options) -> str:
+    return ".bc" if options.emit_bitcode else ".ll"
+
+
+@TRANSLATIONS.register("mlir-to-llvmir", "MLIR to LLVM IR.", _read_for_llvm, _llvm_suffix)
 def _mlir_to_llvmir(module: "Module", options: Options) -> Output:
     from pytranslate.lowerings.llvm_export import prepare_for_llvm
     from pytranslate.writers.llvmir.module import write_llvm_ir
 
     prepare_for_llvm(module, options)
-    return write_llvm_ir(module, options.target_triple, options.data_layout)
+    text = write_llvm_ir(module, options.target_triple, options.data_layout)
+    if not options.emit_bitcode:
+        return text
+    from pytranslate.writers.llvmir.bitcode import write_bitcode
+
+    return write_bitcode(text)
 
 
 def _write_mlir(module: "Module", options: Options) -> str | bytes:

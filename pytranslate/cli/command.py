@@ -12,6 +12,7 @@ from pytranslate.options import Options, flag_of
 from pytranslate.translations import TRANSLATIONS
 
 _DESCRIPTION = "Translates INPUT, or standard input. Flags take one dash or two."
+_PRINTING_FLAGS = ("--mlir-print", "--mlir-elide")
 
 
 def _option_flags() -> list[click.Option]:
@@ -89,12 +90,14 @@ class _Command(click.Command):
         sections: dict[str, list[tuple[str, str]]] = {"Translations": [], "Options": []}
         for parameter in self.params:
             flag, record = parameter.opts[-1], parameter.get_help_record(ctx)
-            if not used_by.get(flag):
+            if flag.startswith(_PRINTING_FLAGS):
+                titles = ["Options wherever MLIR is printed"] if chosen else []
+            elif not used_by.get(flag):
                 titles = ["Translations" if flag[2:] in TRANSLATIONS else "Options"]
             else:
                 titles = [f"Options of --{name}" for name in chosen if name in used_by[flag]]
             for title in titles:
-                if record is not None:
+                if record is not None and isinstance(parameter, click.Option):
                     row = (record[0].replace(" [=", "[="), record[1].removesuffix("  [x>=1]"))
                     sections.setdefault(title, []).append(row)
         formatter = click.HelpFormatter(width=100)

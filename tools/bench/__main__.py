@@ -55,7 +55,7 @@ def _measure(workload: Workload, runs: int) -> float:
         f"{memory[0]:7.0f} MB{memory[1]:7.0f} MB",
         flush=True,
     )
-    return theirs / ours
+    return float(theirs / ours)
 
 
 def main() -> None:

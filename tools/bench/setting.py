@@ -49,7 +49,7 @@ class Bench:
         subprocess.run(command, check=True, cwd=self.folder)
 
     def real_modules(self, suffix: str, *sources: Path) -> list[Path]:
-        """C and C++ programs at -O0, -O2 and -g, as ".mlir" or ".ll". By default the shared ones."""
+        """C and C++ programs at -O0, -O2 and -g, as ".mlir" or ".ll". By default, shared ones."""
         folder = self.folder / ("own" if sources else "programs")
         self.run(self.shared / "tools" / "make-inputs", folder, *sources)
         return sorted(folder.glob(f"*{suffix}"))
