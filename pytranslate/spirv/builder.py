@@ -38,6 +38,8 @@ class Builder:
     def __init__(self) -> None:
         self.bound = 1
         self.offset = NO_OFFSET
+        # Unless it is None, this gathers the offset of each instruction, by opcode and operands.
+        self.origins: dict[tuple[int, ...], int] | None = None
         # The sections, in their order.
         self.imports: list[int] = []
         self.memory_model: list[int] = []
@@ -61,6 +63,8 @@ class Builder:
     def emit(self, section: list[int], opcode: int, operands: list[int]) -> None:
         """`operands` are all the words after the first, the result's type and id included."""
         count = len(operands) + 1
+        if self.origins is not None:
+            self.origins.setdefault((opcode, *operands), self.offset)
         if count > MAX_WORDS:
             self._emit_in_parts(section, opcode, operands)
         else:

@@ -17,10 +17,15 @@ _CONTAINERS: Final = [
     OPCODES[f"OpType{name}"] for name in ("Vector", "Matrix", "Array", "RuntimeArray")
 ]
 _RULED: Final = {
-    *(f"OpType{name}" for name in ("Int", "Float", "Vector", "Image", "Pointer")),
+    *(f"OpType{name}" for name in ("Int", "Float", "Vector", "Image", "Pointer", "RuntimeArray")),
     *("OpExtInstImport", "OpMemoryModel", "OpSelect", "OpPhi", "OpImageRead", "OpImageWrite"),
+    *("OpControlBarrier", "OpMemoryBarrier", "OpDecorate", "OpVariable", "OpCopyMemory"),
     *("OpSDot", "OpUDot", "OpSUDot", "OpSDotAccSat", "OpUDotAccSat", "OpSUDotAccSat"),
 }
+_STRIDE: Final = enumerant("Decoration", "ArrayStride")
+_READ_ONLY: Final = enumerant("Decoration", "NonWritable")
+_OWN: Final = ("Function", "Private")
+_DESCRIPTORS: Final = ("UniformConstant", "Uniform", "StorageBuffer")
 _INTEGERS: Final = {4: "Int4TypeINTEL", 8: "Int8", 16: "Int16", 32: "", 64: "Int64"}
 _FLOATS: Final = {16: "Float16", 64: "Float64"}
 # What it takes to keep 8-bit and 16-bit numbers in each storage class.
@@ -53,29 +58,51 @@ def _case(kind: str, number: int) -> str:
 class ImplicitNeeds:
     def __init__(self, decoder: Decoder) -> None:
         self._decoder = decoder
-        self._needs: dict[tuple[str, str, str], None] = {}
+        self._needs: dict[tuple[str, str, str], int] = {}
+        self._at = 0
         self._is_kernel = False
         self._is_logical = False
+        self._is_vulkan = False
+        self._decorated: set[tuple[int, int]] = set()
+        self._unstrided: set[int] = set()
         self._widths: dict[int, set[int]] = {}
 
     def _need(self, capabilities: str, extensions: str = "", version: str = "") -> None:
-        self._needs[capabilities, extensions, version] = None
+        self._needs.setdefault((capabilities, extensions, version), self._at)
 
-    def finish(self) -> list[Entry]:
-        return [Entry("", [0, "", *need]) for need in self._needs]
+    def finish(self) -> dict[Entry, int]:
+        """Each need, with the position of the first instruction that has it."""
+        return {
+            Entry(self._decoder.entry_at(at).name, [0, "", *need]): at
+            for need, at in self._needs.items()
+        }
 
     def check(self, entry: Entry, at: int) -> None:
-        decoder, name = self._decoder, entry.name
+        decoder, name, self._at = self._decoder, entry.name, at
         words = decoder.words[at : at + (decoder.words[at] >> 16)]
         if name in ("OpSelect", "OpPhi"):
             self._choice(name == "OpSelect", words)
+        elif name == "OpDecorate":
+            self._decorated.add((words[1], words[2]))
+        elif name == "OpVariable":
+            if (words[2], _READ_ONLY) in self._decorated and _case(
+                "StorageClass", words[3]
+            ) in _OWN:
+                self._need("", "", "1.4")
+        elif name == "OpCopyMemory":
+            if sum([operand.kind == "MemoryAccess" for operand in decoder.operands(at)]) > 1:
+                self._need("", "", "1.4")
         elif name.startswith("OpType"):
             self._type(name, words)
         elif name.startswith("OpAtomic"):
-            self._atomic(name, words[3 if entry.has_result else 1])
+            first = 3 if entry.has_result else 1
+            self._atomic(name, words[first], words[first + 1])
+        elif name.endswith("Barrier"):
+            self._scope(words[-2])
         elif name == "OpMemoryModel":
             self._is_logical = words[1] == enumerant("AddressingModel", "Logical")
             self._is_kernel = words[2] == enumerant("MemoryModel", "OpenCL")
+            self._is_vulkan = words[2] == enumerant("MemoryModel", "Vulkan")
         elif name == "OpExtInstImport":
             if string_at(words, 2, len(words)).startswith("NonSemantic."):
                 self._need("", "SPV_KHR_non_semantic_info", "1.6")
@@ -97,9 +124,15 @@ class ImplicitNeeds:
         elif name == "OpTypeVector":
             if words[3] > 4:
                 self._need("Vector16 VectorAnyINTEL" if words[3] in (8, 16) else "VectorAnyINTEL")
+        elif name == "OpTypeRuntimeArray":
+            if (words[1], _STRIDE) not in self._decorated:
+                self._unstrided.add(words[1])
         elif name == "OpTypeImage":
             self._image(words)
         elif not self._is_kernel:
+            is_descriptor = _case("StorageClass", words[2]) in _DESCRIPTORS
+            if is_descriptor and words[3] in self._unstrided:
+                self._need("RuntimeDescriptorArray")
             storage = _NARROW_STORAGE.get(_case("StorageClass", words[2]))
             if storage is not None:
                 widths = self._widths_in(words[3])
@@ -148,7 +181,13 @@ class ImplicitNeeds:
         if is_select and is_composite and self._type_of(words[3])[0] == _BOOL:
             self._need("", "", "1.4")
 
-    def _atomic(self, name: str, pointer: int) -> None:
+    def _scope(self, scope: int) -> None:
+        constant = self._decoder.definition(scope)
+        if self._is_vulkan and constant[3:] == [enumerant("Scope", "Device")]:
+            self._need("VulkanMemoryModelDeviceScope")
+
+    def _atomic(self, name: str, pointer: int, scope: int) -> None:
+        self._scope(scope)
         type = self._type_of(pointer)
         held = self._decoder.definition(type[3]) if type[0] == _POINTER else type
         if held[0] == _INT and held[2] == 64:

@@ -62,6 +62,17 @@ class Decoder:
                 self._sets[result] = extended_set(string_at(words, at + 2, at + count))
         return entry
 
+    def enter_until(self, start: int, opcode: int) -> int:
+        """Enters the instructions after `start`, up to one with that opcode. Gives its position."""
+        words, at = self.words, start
+        while words[at] & 0xFFFF != opcode:
+            at += words[at] >> 16
+            if at == len(words):
+                problem = f"the file ends inside the {self.entry_at(start).name} at word {start}"
+                raise InputError(at, problem)
+            self.enter(at)
+        return at
+
     def entry_at(self, at: int) -> Entry:
         entry = CORE.find(self.words[at] & 0xFFFF)
         assert entry is not None
