@@ -9,6 +9,9 @@ def _option(default: object, help: str, *used_by: str, metavar: str = "") -> Any
     return field(default=default, metadata={"help": help, "used_by": used_by, "metavar": metavar})
 
 
+_SERIALIZING = ("serialize-spirv", "test-spirv-roundtrip", "test-spirv-roundtrip-debug")
+
+
 def flag_of(name: str) -> str:
     return "--" + name.replace("_", "-")
 
@@ -20,8 +23,9 @@ class Options:
     allow_unregistered_dialect: bool = _option(False, "Accept ops of unknown dialects.")
     no_implicit_module: bool = _option(False, "Do not wrap the input in a module.")
     module: str | None = _option(
-        None, "The nested module to translate.", "mlir-to-llvmir", metavar="NAME"
+        None, "The nested module to translate.", "mlir-to-llvmir", *_SERIALIZING, metavar="NAME"
     )
+    emit_spirv_asm: bool = _option(False, "Write SPIR-V as text for spirv-as.", "serialize-spirv")
 
     emit_bitcode: bool = _option(False, "Write bitcode, not text.", "mlir-to-llvmir")
     target_triple: str | None = _option(

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from pytranslate.errors import InputErrors
 from pytranslate.options import Options
 from pytranslate.registry import Output, Registry
-from pytranslate.source import Source
+from pytranslate.source import Source, as_text
 
 if TYPE_CHECKING:
     from pytranslate.ir.operations import Module
@@ -66,3 +66,56 @@ def _mlir_suffix(options: Options) -> str:
 TRANSLATIONS.register("mlir-to-mlir", "MLIR, verified and printed.", _read_mlir, _mlir_suffix)(
     _write_mlir
 )
+
+
+def _spirv_output(binary: bytes, options: Options) -> str | bytes:
+    if not options.emit_spirv_asm:
+        return binary
+    from pytranslate.spirv.assembly import assembly_text
+
+    return assembly_text(binary)
+
+
+def _spirv_suffix(options: Options) -> str:
+    return ".spvasm" if options.emit_spirv_asm else ".spv"
+
+
+def _serialized(module: "Module", options: Options, with_lines: bool = False) -> bytes:
+    from pytranslate.writers.spirv.finding import find_spirv_module
+    from pytranslate.writers.spirv.module import serialize
+
+    op = find_spirv_module(module, options.module)
+    return serialize(op, located=module if with_lines else None)
+
+
+@TRANSLATIONS.register("serialize-spirv", "SPIR-V dialect to binary.", _read_mlir, _spirv_suffix)
+def _serialize_spirv(module: "Module", options: Options) -> str | bytes:
+    return _spirv_output(_serialized(module, options), options)
+
+
+def _read_spirv(source: Source, _: Options) -> "Module":
+    from pytranslate.readers.spirv.module import read_spirv
+
+    return read_spirv(source)
+
+
+TRANSLATIONS.register("deserialize-spirv", "SPIR-V binary to dialect.", _read_spirv, _mlir_suffix)(
+    _write_mlir
+)
+
+
+def _round_trip(module: "Module", options: Options, with_lines: bool = False) -> str | bytes:
+    binary = as_text(_serialized(module, options, with_lines))
+    return _write_mlir(_read_spirv(Source(module.source.name, binary), options), options)
+
+
+TRANSLATIONS.register("test-spirv-roundtrip", "SPIR-V there and back.", _read_mlir, _mlir_suffix)(
+    _round_trip
+)
+
+
+@TRANSLATIONS.register(
+    "test-spirv-roundtrip-debug", "SPIR-V there and back, with lines.", _read_mlir, _mlir_suffix
+)
+def _round_trip_with_lines(module: "Module", options: Options) -> str | bytes:
+    return _round_trip(module, options, with_lines=True)

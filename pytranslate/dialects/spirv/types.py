@@ -35,8 +35,11 @@ class ArrayType(Type):
 
 @final
 class RuntimeArrayType(Type):
-    def __init__(self, element: Type, stride: int) -> None:
+    """`length` names the specialization constant that fixes the length, if one does."""
+
+    def __init__(self, element: Type, stride: int, length: str | None) -> None:
         super().__init__("spirv.rtarray", element.depth + 1)
+        self.length = length
         self.element = element
         self.stride = stride
 
@@ -154,8 +157,9 @@ def array_type(count: int, element: Type, stride: int = 0) -> Type:
     return interned(("spirv.array", count, element, stride), ArrayType(count, element, stride))
 
 
-def runtime_array_type(element: Type, stride: int = 0) -> Type:
-    return interned(("spirv.rtarray", element, stride), RuntimeArrayType(element, stride))
+def runtime_array_type(element: Type, stride: int = 0, length: str | None = None) -> Type:
+    key = ("spirv.rtarray", element, stride, length)
+    return interned(key, RuntimeArrayType(element, stride, length))
 
 
 def matrix_type(columns: int, column: VectorType) -> Type:

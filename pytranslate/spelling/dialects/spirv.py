@@ -18,7 +18,7 @@ from pytranslate.ir.entities import Attribute
 from pytranslate.ir.parametric import DialectAttr
 from pytranslate.ir.types import DYNAMIC
 from pytranslate.spelling.pieces import Pieces, Recursive
-from pytranslate.spelling.words import keyword_or_string
+from pytranslate.spelling.words import keyword_or_string, symbol_text
 
 
 def type_ptr(out: Pieces, pointer: PointerType) -> None:
@@ -34,7 +34,8 @@ def type_array(out: Pieces, array: ArrayType) -> None:
 
 
 def type_rtarray(out: Pieces, array: RuntimeArrayType) -> None:
-    out += ["<", array.element, _closing(array.stride)]
+    length = "" if array.length is None else f"{symbol_text(array.length)}, "
+    out += [f"<{length}", array.element, _closing(array.stride)]
 
 
 def type_matrix(out: Pieces, matrix: MatrixType) -> None:

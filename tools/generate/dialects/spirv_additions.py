@@ -3,11 +3,14 @@
 import re
 import tomllib
 from pathlib import Path
+from typing import TypeVar
 
 from pytranslate.loading import PACKAGE
 from tools.generate.dialects.khronos import Facts, load_grammar
 from tools.generate.rows import Row
 from tools.generate.toml_text import write_table
+
+_T = TypeVar("_T")
 
 _CLASSES = {
     *("Arithmetic", "Atomic", "Barrier", "Bit", "Composite", "Conversion", "Derivative", "Group"),
@@ -80,12 +83,13 @@ _SIGNATURES = {
 }
 
 
-def _matching(table: dict[str, list[str]] | dict[str, str], name: str) -> list[str] | str:
-    return next((value for key, value in table.items() if re.fullmatch(key, name)), "")
+def _matching(table: dict[str, _T], name: str) -> _T | None:
+    return next((value for key, value in table.items() if re.fullmatch(key, name)), None)
 
 
 def _field_name(operand: Facts) -> str:
-    words = re.findall(r"[a-z0-9]+", operand.get("name", operand["kind"]).lower().replace("~", ""))
+    title: str = operand.get("name") or operand["kind"]
+    words = re.findall(r"[a-z0-9]+", title.lower().replace("~", ""))
     name = "_".join(words[:3])
     return f"{name}_scope" if operand["kind"] == "IdScope" and "scope" not in name else name
 

@@ -21,7 +21,7 @@ from pytranslate.verifier.functions import find_symbol
 from pytranslate.verifier.rules import op_rule, signature_rule
 
 SPEC_CONSTANTS: Final = named(
-    "SpecConstant SpecConstantComposite EXT.SpecConstantCompositeReplicate"
+    "SpecConstant SpecConstantComposite EXT.SpecConstantCompositeReplicate SpecConstantOp"
 )
 _CONSTANT_VALUES: Final = named("Constant mlir.referenceof SpecConstantOperation")
 
@@ -95,7 +95,7 @@ def _spec_constant(op: Operation) -> None:
         raise op.error(f"needs a bool, integer or float that SPIR-V has, not {value}")
 
 
-@op_rule(*SPEC_CONSTANTS[1:])
+@op_rule(*SPEC_CONSTANTS[1:3])
 def _spec_composite(op: Operation, symbols: SymbolTables) -> None:
     type = op.signature.type("type")
     if not is_composite(type):
@@ -111,6 +111,28 @@ def _spec_composite(op: Operation, symbols: SymbolTables) -> None:
         assert isinstance(part, SymbolRefAttr)
         given = type_of_spec_constant(find_symbol(op, symbols, part.path[0], SPEC_CONSTANTS))
         expect_type(op, f"member {index}", given, member_type(type, index) or type)
+
+
+@op_rule("spirv.SpecConstantOp")
+def _spec_op(op: Operation, symbols: SymbolTables) -> None:
+    from pytranslate.spirv.grammar import CORE
+
+    operation, parts = op.signature.string("operation"), op.signature.array("constituents")
+    entry = CORE.find(CORE.numbers.get(f"Op{operation}", -1))
+    if entry is None or not entry.has_type:
+        raise op.error(f"needs the name of an instruction with a result, not '{operation}'")
+    kinds = entry.operands[2:]
+    least = kinds.count("IdRef")
+    if len(parts) < least or (len(parts) > least and "IdRef*" not in kinds):
+        raise op.error(f"needs {counted(least, 'operand')} for {operation}, not {len(parts)}")
+    takes_literals = "LiteralInteger*" in kinds
+    if takes_literals != bool(op.signature.array("literals")):
+        raise op.error(f"{'needs' if takes_literals else 'cannot have'} literals for {operation}")
+    if not {"IdRef", "IdRef*", "LiteralInteger*"}.issuperset(kinds):
+        raise op.error(f"cannot be {operation}, which specialization does not evaluate")
+    for part in parts:
+        assert isinstance(part, SymbolRefAttr)
+        find_symbol(op, symbols, part.path[0], [*SPEC_CONSTANTS, "spirv.GlobalVariable"])
 
 
 @op_rule("spirv.mlir.referenceof")

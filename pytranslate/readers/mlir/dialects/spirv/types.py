@@ -72,8 +72,10 @@ def on_array_type(reader: Reader, dimensions: list[int], element: Type, stride: 
     return array_type(count, _part(reader, element), stride or 0)
 
 
-def on_runtime_array_type(reader: Reader, element: Type, stride: int | None) -> Type:
-    return runtime_array_type(_part(reader, element), stride or 0)
+def on_runtime_array_type(
+    reader: Reader, length: str | None, element: Type, stride: int | None
+) -> Type:
+    return runtime_array_type(_part(reader, element), stride or 0, length)
 
 
 def on_matrix_type(reader: Reader, dimensions: list[int], column: Type) -> Type:

@@ -1,0 +1,1 @@
+"""Deserializes a SPIR-V binary into a `spirv.module`."""

@@ -1,0 +1,128 @@
+"""A function's control flow while it is being read: blocks whose branches can still be changed."""
+
+from typing import final
+
+from pytranslate.ir.attributes import dense_array_attr
+from pytranslate.ir.building import build
+from pytranslate.ir.definitions import SEGMENT_SIZES
+from pytranslate.ir.entities import Attribute, Type
+from pytranslate.ir.locations import Location
+from pytranslate.ir.operations import (
+    Block,
+    Operation,
+    Region,
+    Signature,
+    Value,
+    split_signature,
+    types_of,
+)
+
+
+@final
+class Edge:
+    def __init__(self, target: "Node", values: list[Value]) -> None:
+        self.target = target
+        self.values = values
+
+
+@final
+class Node:
+    """A block without its terminator. A branch there has only its selector as an operand, and gets
+    its successors and their values from `edges`."""
+
+    def __init__(self, offset: int) -> None:
+        self.block = Block(offset)
+        self.terminator: Operation | None = None
+        self.edges: list[Edge] = []
+        # The construct that it is the header of, and the one that it stands in.
+        self.heads: Construct | None = None
+        self.home: Construct | None = None
+        # Whether a merge instruction names it.
+        self.is_merge = False
+        self.is_continue_target = False
+        self.is_host = False
+        self.rank = 0
+
+    def add_arguments_like(self, values: list[Value]) -> list[Value]:
+        return [self.block.add_argument(value.type) for value in values]
+
+
+@final
+class Construct:
+    """A selection or a loop; or, with no parent, the function.
+
+    `end` is the merge block inside its region, and `host` the block that holds its op.
+    """
+
+    def __init__(self, header: Node, merge: Node, offset: int) -> None:
+        self.header = header
+        self.merge = merge
+        self.continue_target: Node | None = None
+        self.control = 0
+        self.offset = offset
+        self.location: Location | None = None
+        self.parent: Construct | None = None
+        self.nodes: list[Node] = []
+        self.region = Region()
+        self.end = merge
+        self.host = merge
+        self.op: Operation | None = None
+        self.yielded: list[Value] = []
+        # Whether it, or one around it, has had branches that left it early.
+        self.is_rerouted = False
+        # Those nested in it have the `size - 1` numbers after its own.
+        self.number = 0
+        self.size = 1
+
+    def contains(self, other: "Construct") -> bool:
+        return 0 <= other.number - self.number < self.size
+
+    def add_result(self, type: Type) -> Value:
+        return self.take_as_result(Value(type))
+
+    def take_as_result(self, value: Value) -> Value:
+        assert self.op is not None
+        value.op, value.block = self.op, None
+        self.op.results.append(value)
+        return value
+
+    def add(self, node: Node) -> Node:
+        node.home = self
+        self.nodes.append(node)
+        return node
+
+
+@final
+class Branches:
+    """Makes branches, remembering the signatures of those that pass nothing."""
+
+    def __init__(self) -> None:
+        self._plain: dict[str, Signature] = {}
+
+    def new(self, name: str, operands: list[Value], offset: int) -> Operation:
+        signature = self._plain.get(name)
+        if signature is None or (operands and operands[0].type is not signature.operand_types[0]):
+            by_field = {"condition": operands, "selector": operands}
+            signature = self._plain[name] = build(name, by_field).signature
+        return Operation(signature, None, operands, [], offset)
+
+    def jump(self, node: Node, target: Node, values: list[Value], offset: int) -> None:
+        node.terminator = self.new("spirv.Branch", [], offset)
+        node.edges = [Edge(target, values)]
+
+
+def finish_branch(node: Node, op: Operation) -> None:
+    """Gives a branch the values of its edges."""
+    sizes = [len(edge.values) for edge in node.edges]
+    is_switch = op.signature.name == "spirv.Switch"
+    if not is_switch and not sum(sizes):
+        return
+    attributes: dict[str, Attribute] = op.signature.attributes.copy()
+    if is_switch:
+        attributes[SEGMENT_SIZES] = dense_array_attr((1, sizes[0], sum(sizes[1:])))
+        attributes["case_operand_segments"] = dense_array_attr(tuple(sizes[1:]))
+    elif len(sizes) == 2:
+        attributes[SEGMENT_SIZES] = dense_array_attr((1, sizes[0], sizes[1]))
+    for edge in node.edges:
+        op.operands += edge.values
+    op.signature = split_signature(op.definition, attributes, types_of(op.operands), ())[0]

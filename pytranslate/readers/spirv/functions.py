@@ -1,0 +1,125 @@
+"""Reads a function or a graph."""
+
+from typing import Any
+
+from pytranslate.dialects.spirv.encoding import PARAMETER_PREFIX
+from pytranslate.errors import InputError, counted
+from pytranslate.ir.attributes import EMPTY_DICT, array_attr, dict_attr
+from pytranslate.ir.building import build
+from pytranslate.ir.definitions import enum_named
+from pytranslate.ir.entities import Attribute
+from pytranslate.ir.operations import Block, Operation, Region, Value
+from pytranslate.ir.parametric import dialect_attr
+from pytranslate.ir.types import NONE, FunctionType
+from pytranslate.readers.spirv.binary import Decoration, known
+from pytranslate.readers.spirv.blocks import BlockReader
+from pytranslate.readers.spirv.flow import Branches
+from pytranslate.readers.spirv.regions import function_region
+from pytranslate.readers.spirv.symbols import Symbols
+from pytranslate.readers.spirv.uses import GlobalUses
+
+# What MLIR's `spirv.decoration` may be, the most needed first.
+_OF_PARAMETERS = ("Aliased", "Restrict", "AliasedPointer", "RestrictPointer", "RelaxedPrecision")
+_BEFORE_BLOCKS = ("OpFunctionParameter", "OpLine", "OpNoLine", "OpExtInst")
+
+
+class Functions:
+    """`unread` holds the extended sets that only describe the program."""
+
+    def __init__(self, symbols: Symbols, first_function: int, unread: set[int]) -> None:
+        self._symbols = symbols
+        self._binary = symbols.binary
+        self._maker = GlobalUses(symbols, first_function).maker
+        self._unread = unread
+        self._branches = Branches()
+
+    def _type(self, id: int, at: int) -> FunctionType:
+        type = self._symbols.types.any(id, at)
+        if not isinstance(type, FunctionType):
+            raise InputError(at, f"this needs the type of a function, not '{type}'")
+        return type
+
+    def _parameter_attributes(self, id: int) -> Attribute:
+        listed = [each for each in self._binary.decorations_of(id) if each.name in _OF_PARAMETERS]
+        main: Decoration | None = min(
+            listed, key=lambda d: _OF_PARAMETERS.index(d.name), default=None
+        )
+        others = self._binary.attributes(id, lambda each: each is not main)
+        entries = {PARAMETER_PREFIX + name: value for name, value in others.items()}
+        if main is not None:
+            number = enum_named("spirv.Decoration").values[main.name]
+            entries["spirv.decoration"] = dialect_attr("spirv.decoration", value=number)
+        return dict_attr(entries)
+
+    def _read_parameters(self, at: int, type: FunctionType) -> tuple[list[int], int]:
+        """Their ids, and where the blocks start."""
+        binary, function = self._binary, at
+        ids: list[int] = []
+        at += binary.words[at] >> 16
+        while (name := binary.decoder.entry_at(at).name) in _BEFORE_BLOCKS:
+            words = binary.instruction(at)
+            if name == "OpFunctionParameter":
+                if (self._symbols.types.any(words[1], at),) != type.inputs[len(ids) :][:1]:
+                    raise InputError(at, "this parameter does not fit the type of its function")
+                ids.append(words[2])
+            at += len(words)
+        if len(ids) != len(type.inputs):
+            wanted = counted(len(type.inputs), "parameter")
+            raise InputError(function, f"this function needs {wanted}, not {len(ids)}")
+        return ids, at
+
+    def read_function(self, at: int, end: int) -> Operation:
+        """`end` is the position of its OpFunctionEnd."""
+        binary, maker = self._binary, self._maker
+        _, result, id, control, type_id = binary.instruction(at)
+        type = self._type(type_id, at)
+        if self._symbols.types.any(result, at) is not (type.results or (NONE,))[0]:
+            raise InputError(at, "this function's result does not fit its type")
+        ids, start = self._read_parameters(at, type)
+        arguments = [Value(input) for input in type.inputs]
+        maker.values, maker.location = dict(zip(ids, arguments, strict=True)), None
+        reader = BlockReader(binary, self._symbols.types, maker, self._branches, self._unread)
+        reader.read(start, end)
+        nodes = list(reader.nodes.values())
+        region = function_region(nodes, reader.constructs, arguments, self._branches)
+        of_parameters = tuple(map(self._parameter_attributes, ids))
+        attributes: dict[str, Any] = binary.attributes(id)
+        attributes["function_control"] = known("FunctionControl", control, at)
+        if any(each is not EMPTY_DICT for each in of_parameters):
+            attributes["arg_attrs"] = array_attr(of_parameters)
+        return self._add("spirv.func", attributes, type, region, at)
+
+    def _add(
+        self, name: str, attributes: dict[str, Any], type: FunctionType, region: Region, at: int
+    ) -> Operation:
+        symbol = self._symbols.name(self._binary.words[at + 2], at)
+        op = self._symbols.add(name, attributes | {"function_type": type, "sym_name": symbol}, at)
+        op.set_regions([region])
+        return op
+
+    def read_graph(self, at: int, end: int, is_entry_point: bool) -> Operation:
+        binary, maker, types = self._binary, self._maker, self._symbols.types
+        type, block = self._type(binary.words[at + 1], at), Block(at)
+        inputs = [block.add_argument(input) for input in type.inputs]
+        outputs: dict[int, Value] = {}
+        maker.values, maker.location = {}, None
+        position = at
+        while (position := position + (binary.words[position] >> 16)) < end:
+            binary.decoder.operands(position)
+            match binary.decoder.entry_at(position).name, binary.instruction(position)[1:]:
+                case "OpGraphInputARM", [_, id, index] if types.number(index, position) < len(
+                    inputs
+                ):
+                    maker.values[id] = inputs[types.number(index, position)]
+                case "OpGraphSetOutputARM", [value, index]:
+                    outputs[types.number(index, position)] = maker.value(value, block, position)
+                case "OpLine" | "OpNoLine", _:
+                    pass
+                case _:
+                    maker.add(position, block)
+        if sorted(outputs) != list(range(len(type.results))):
+            raise InputError(end, "a graph must set each of its outputs")
+        last = build("spirv.ARM.GraphOutputs", [outputs[index] for index in sorted(outputs)])
+        block.append(last).offset = end
+        attributes = {"entry_point": is_entry_point}
+        return self._add("spirv.ARM.Graph", attributes, type, Region([block]), at)

@@ -1,0 +1,1 @@
+"""Serializes a `spirv.module`."""
