@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field, fields
 from typing import Any
 
+_WRITE_MLIR = ("mlir-to-mlir", "import-llvm", "deserialize-spirv")
+
 
 def _option(default: object, help: str, *used_by: str, metavar: str = "") -> Any:
     """With no `used_by`, every translation accepts the option, as mlir-translate's do."""
@@ -35,6 +37,7 @@ class Options:
         None, "The data layout of a module that has none.", "mlir-to-llvmir", metavar="LAYOUT"
     )
 
+    emit_bytecode: bool = _option(False, "Write bytecode, not text.", *_WRITE_MLIR)
     mlir_print_op_generic: bool = _option(False, "Print every op in the generic form.")
     mlir_print_debuginfo: bool = _option(False, "Print locations.")
     mlir_print_local_scope: bool = _option(False, "Print no aliases.")

@@ -5,6 +5,7 @@ Each imports its reader and writer when it runs, so a command pays only for what
 
 from typing import TYPE_CHECKING
 
+from pytranslate.bytecode import MAGIC
 from pytranslate.errors import InputErrors
 from pytranslate.options import Options
 from pytranslate.registry import Output, Registry
@@ -17,13 +18,15 @@ TRANSLATIONS = Registry()
 
 
 def _read_mlir(source: Source, options: Options) -> "Module":
-    from pytranslate.readers.mlir.file import read_mlir
+    from pytranslate.readers.mlir.file import entity_reader, read_mlir
 
-    return read_mlir(
-        source,
-        allow_unregistered=options.allow_unregistered_dialect,
-        implicit_module=not options.no_implicit_module,
-    )
+    unregistered, implicit = options.allow_unregistered_dialect, not options.no_implicit_module
+    if not source.text.startswith(MAGIC):
+        return read_mlir(source, allow_unregistered=unregistered, implicit_module=implicit)
+    from pytranslate.readers.bytecode.file import read_bytecode
+
+    parse = entity_reader(unregistered)
+    return read_bytecode(source, parse, allow_unregistered=unregistered, implicit_module=implicit)
 
 
 def _read_for_llvm(source: Source, options: Options) -> "Module":
@@ -53,14 +56,18 @@ def _mlir_to_llvmir(module: "Module", options: Options) -> Output:
     return write_bitcode(text)
 
 
-def _write_mlir(module: "Module", options: Options) -> str | bytes:
+def _write_mlir(module: "Module", options: Options) -> Output:
+    if options.emit_bytecode:
+        from pytranslate.writers.bytecode.file import write_bytecode
+
+        return write_bytecode(module)
     from pytranslate.writers.mlir.file import write_mlir
 
     return write_mlir(module, options)
 
 
 def _mlir_suffix(options: Options) -> str:
-    return ".mlir"
+    return ".mlirbc" if options.emit_bytecode else ".mlir"
 
 
 TRANSLATIONS.register("mlir-to-mlir", "MLIR, verified and printed.", _read_mlir, _mlir_suffix)(

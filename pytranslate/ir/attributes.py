@@ -205,6 +205,12 @@ def opaque_attr(name: str, text: str, type: Type | None = None) -> Attribute:
     return interned((name, text, type), OpaqueAttr(name, text, type))
 
 
+def identity_layout(rank: int) -> Attribute:
+    """The layout that a memref has when it names none."""
+    dimensions = ", ".join([f"d{index}" for index in range(rank)])
+    return opaque_attr("affine_map", f"affine_map<({dimensions}) -> ({dimensions})>")
+
+
 UNIT: Final = Attribute("unit")
 TRUE: Final = integer_attr(1, I1)
 FALSE: Final = integer_attr(0, I1)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from pytranslate.errors import NO_OFFSET
+from pytranslate.errors import NO_OFFSET, InputError
 from pytranslate.ir.attributes import UNIT, dense_array_attr, symbol_attr, type_attr
 from pytranslate.ir.definitions import GROUPS, SEGMENT_SIZES, OpDefinition, find_op
 from pytranslate.ir.entities import Attribute, Type
@@ -118,3 +118,15 @@ def _copy_structure(region: Region, mapping: dict[Value, Value]) -> Region:
             copy.set_regions([_copy_structure(nested, mapping) for nested in op.regions])
             twin.append(copy)
     return Region(list(blocks.values()))
+
+
+def top_level_op(block: Block, implicit_module: bool) -> Operation:
+    """The one op of a file, or a module around its ops."""
+    ops = block.ops
+    if len(ops) == 1 and (ops[0].name == "builtin.module" or not implicit_module):
+        ops[0].parent = None
+        return ops[0]
+    if not implicit_module:
+        message = f"with --no-implicit-module the input must hold one op, not {len(ops)}"
+        raise InputError(ops[1].offset if ops else 0, message)
+    return build("builtin.module", regions=[Region([block])])

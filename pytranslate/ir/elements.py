@@ -124,6 +124,17 @@ def dense_strings_attr(type: ShapedType, values: tuple[str, ...]) -> Attribute:
     return interned(("dense_strings", type, values), DenseStringsAttr(type, values))
 
 
+def sparse_problem(type: ShapedType, indices: DenseElementsAttr) -> str:
+    """What is wrong with the indices, if anything."""
+    shape, rank = indices.type.shape, len(type.shape)
+    if shape[1:] != (rank,) and (rank != 1 or len(shape) != 1):
+        return f"each index of '{type}' needs {rank} coordinates"
+    coordinates = indices.numbers() * (rank if indices.is_splat else int(rank > 0))
+    if any(number >= type.shape[at % rank] for at, number in enumerate(coordinates)):
+        return f"an index lies outside '{type}'"
+    return ""
+
+
 def sparse_attr(type: ShapedType, indices: DenseElementsAttr, values: Attribute) -> Attribute:
     return interned(("sparse", type, indices, values), SparseElementsAttr(type, indices, values))
 

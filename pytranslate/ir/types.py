@@ -167,6 +167,16 @@ def opaque_type(text: str) -> Type:
     return interned(("opaque", text), OpaqueType(text))
 
 
+def can_hold(container: str, element: Type) -> bool:
+    """Whether a "complex", "vector", "tensor" or "memref" can have such elements."""
+    is_number = isinstance(element, IntegerType | FloatType)
+    if container == "vector":
+        return is_number or element.name in ("index", "llvm.ptr", "ptr.ptr", "llvm.ppc_fp128")
+    if container == "complex":
+        return is_number
+    return element.name not in ("function", "tensor", "tuple", "none")
+
+
 def element_of(type: Type) -> Type:
     """The element type of a shaped type; any other type itself."""
     return type.element if isinstance(type, ShapedType) else type

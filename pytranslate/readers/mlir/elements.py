@@ -14,6 +14,7 @@ from pytranslate.ir.elements import (
     dense_strings_attr,
     pack_numbers,
     sparse_attr,
+    sparse_problem,
 )
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.types import I64, ComplexType, ShapedType, bit_width, tensor_type
@@ -99,11 +100,8 @@ def on_sparse_attribute(reader: Reader, places: object, values: object, written:
     shape = (0, rank) if places is None else _flatten(reader, places)[0] or (1, rank)
     indices = _dense(reader, places, tensor_type(shape, I64))
     assert isinstance(indices, DenseElementsAttr)
-    if shape[1:] != (rank,) and (rank != 1 or len(shape) != 1):
-        raise reader.error(f"each index of '{type}' needs {rank} coordinates")
-    coordinates = indices.numbers() * (shape[0] * rank if indices.is_splat else 1)
-    if any(number >= type.shape[at % rank] for at, number in enumerate(coordinates)):
-        raise reader.error(f"an index lies outside '{type}'")
+    if problem := sparse_problem(type, indices):
+        raise reader.error(problem)
     return sparse_attr(type, indices, _dense(reader, values, tensor_type(shape[:1], type.element)))
 
 

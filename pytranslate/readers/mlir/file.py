@@ -1,10 +1,13 @@
 """Reads one MLIR file into a module."""
 
+from collections.abc import Callable
 from functools import cache
+from typing import Any
 
 from pytranslate.errors import InputError
-from pytranslate.ir.building import build
-from pytranslate.ir.operations import Block, Module, Operation, Region
+from pytranslate.ir.building import build, top_level_op
+from pytranslate.ir.entities import Entity
+from pytranslate.ir.operations import Module
 from pytranslate.loading import optional_module
 from pytranslate.readers.mlir import (
     attributes,
@@ -56,17 +59,22 @@ def read_mlir(
     if errors or reader.faults.errors:
         report(reader, reader.scope, errors)
         give_up(reader, build("builtin.module", regions=[reader.scope.region]))
-    module = Module(_top_level_op(block, implicit_module), source)
+    module = Module(top_level_op(block, implicit_module), source)
     module.resources = reader.resources
     return module
 
 
-def _top_level_op(block: Block, implicit_module: bool) -> Operation:
-    ops = block.ops
-    if len(ops) == 1 and (ops[0].name == "builtin.module" or not implicit_module):
-        ops[0].parent = None
-        return ops[0]
-    if not implicit_module:
-        message = f"with --no-implicit-module the input must hold one op, not {len(ops)}"
-        raise InputError(ops[1].offset if ops else 0, message)
-    return build("builtin.module", regions=[Region([block])])
+def entity_reader(allow_unregistered: bool) -> Callable[[str, bool], Entity]:
+    """Reads lone types (given True) and attributes, which share only their named structs."""
+    identified: dict[tuple[str, str], Any] = {}
+
+    def read(text: str, is_type: bool) -> Entity:
+        reader = Reader(Source("", text), _automaton, allow_unregistered, False)
+        reader.identified = identified
+        entity = reader.parse(reader.core.start("type" if is_type else "attribute"))
+        if reader.peek() != END:
+            raise InputError(reader.start, "expected nothing more")
+        assert isinstance(entity, Entity)
+        return entity
+
+    return read

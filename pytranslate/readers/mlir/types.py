@@ -2,14 +2,12 @@
 
 from typing import Final
 
-from pytranslate.ir.attributes import IntegerAttr
+from pytranslate.ir.attributes import IntegerAttr, identity_layout
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.types import (
     DYNAMIC,
-    INDEX,
     MAX_INTEGER_WIDTH,
-    FloatType,
-    IntegerType,
+    can_hold,
     complex_type,
     function_type,
     memref_type,
@@ -22,7 +20,6 @@ from pytranslate.readers.mlir.literals import on_dimension
 from pytranslate.readers.mlir.reader import Reader
 
 _LAYOUTS: Final = ("strided", "affine_map")
-_NEVER_ELEMENTS: Final = ("function", "tensor", "tuple", "none")
 _scalars: Final[dict[str, Type]] = {}
 
 
@@ -41,7 +38,7 @@ def on_function_type(reader: Reader, inputs: list[Type], results: list[Type]) ->
 
 
 def on_complex_type(reader: Reader, element: Type) -> Type:
-    if not isinstance(element, IntegerType | FloatType):
+    if not can_hold("complex", element):
         raise reader.error(f"a complex number cannot be made of '{element}'")
     return complex_type(element)
 
@@ -58,8 +55,7 @@ def on_vector_type(reader: Reader, dimensions: list[int | list[int]], element: T
     shape = tuple([size[0] if isinstance(size, list) else size for size in dimensions])
     if 0 in shape or DYNAMIC in shape:
         raise reader.error("each dimension of a vector must be a positive number")
-    is_number = isinstance(element, IntegerType | FloatType) or element is INDEX
-    if not is_number and element.name not in ("llvm.ptr", "ptr.ptr", "llvm.ppc_fp128"):
+    if not can_hold("vector", element):
         raise reader.error(f"a vector cannot hold '{element}'")
     return vector_type(shape, element, tuple([isinstance(size, list) for size in dimensions]))
 
@@ -71,7 +67,7 @@ def on_unranked(reader: Reader) -> None:
 def on_tensor_type(
     reader: Reader, shape: list[int] | None, element: Type, encoding: Attribute | None
 ) -> Type:
-    if element.name in _NEVER_ELEMENTS:
+    if not can_hold("tensor", element):
         raise reader.error(f"a tensor cannot hold '{element}'")
     return tensor_type(None if shape is None else tuple(shape), element, encoding)
 
@@ -79,7 +75,7 @@ def on_tensor_type(
 def on_memref_type(
     reader: Reader, shape: list[int] | None, element: Type, *more: Attribute
 ) -> Type:
-    if element.name in _NEVER_ELEMENTS:
+    if not can_hold("memref", element):
         raise reader.error(f"a memref cannot hold '{element}'")
     layout = more[0] if more and more[0].name in _LAYOUTS else None
     spaces = more if layout is None else more[1:]
@@ -88,4 +84,6 @@ def on_memref_type(
     space = spaces[0] if spaces else None
     if isinstance(space, IntegerAttr) and space.value == 0:
         space = None
+    if layout is not None and layout is identity_layout(len(shape or ())):
+        layout = None
     return memref_type(None if shape is None else tuple(shape), element, layout, space)

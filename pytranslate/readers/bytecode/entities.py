@@ -1,0 +1,143 @@
+"""The tables of attributes and types. An entry is decoded when it is first used."""
+
+from collections.abc import Callable
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from pytranslate.bytecode import codes
+from pytranslate.errors import InputError
+from pytranslate.ir.attributes import StringAttr
+from pytranslate.ir.entities import MAX_DEPTH, Attribute, Entity, Type
+from pytranslate.ir.locations import Location
+from pytranslate.readers.bytecode.container import Container
+from pytranslate.readers.bytecode.cursor import Cursor, damaged
+
+# Reads MLIR's text for one entity; the flag asks for a type.
+ParseText = Callable[[str, bool], Entity]
+# Decodes a dialect's own encoding of an attribute, or of a type.
+Decode = Callable[["Entities", str, Cursor], Entity]
+
+_AS_TEXT: Final = ""
+
+
+@final
+class _Entry:
+    def __init__(self, dialect: str, start: i64, end: i64) -> None:
+        self.dialect = dialect
+        self.start = start
+        self.end = end
+        self.value: Entity | None = None
+        self.is_open = False
+
+
+@final
+class Entities:
+    """Each method reads a reference at the cursor, and gives what it refers to."""
+
+    def __init__(
+        self, file: Container, parse: ParseText, decode_attribute: Decode, decode_type: Decode
+    ) -> None:
+        self.file = file
+        self._parse = parse
+        self._decode_attribute = decode_attribute
+        self._decode_type = decode_type
+        self._depth: i64 = 0
+        self._contents = file.section(codes.ENTITIES)
+        index = file.section(codes.ENTITY_SIZES)
+        attributes, types = index.count(), index.count()
+        self._attributes = self._read_index(index, attributes)
+        self._types = self._read_index(index, types)
+        index.finish()
+
+    def _read_index(self, index: Cursor, count: i64) -> list[_Entry]:
+        entries: list[_Entry] = []
+        contents = self._contents
+        while len(entries) < count:
+            dialect = self.file.dialect(index)
+            for _ in range(index.count()):
+                word = index.number()
+                start = contents.at
+                contents.at += contents.bounded(word >> 1)
+                entries.append(_Entry(dialect if word & 1 else _AS_TEXT, start, contents.at))
+        if len(entries) != count:
+            raise index.error("the attribute index has too many entries")
+        return entries
+
+    def _decode(self, entry: _Entry, is_type: bool) -> Entity:
+        if entry.is_open:
+            raise damaged(entry.start, "an attribute or type holds itself")
+        entry.is_open = True
+        self._depth += 1
+        cursor = Cursor(self._contents.data, entry.start, entry.end, "an attribute or type")
+        if self._depth > MAX_DEPTH:
+            raise _too_deep(entry)
+        if not entry.dialect:
+            value = self._parse_text(cursor.terminated(), is_type, entry.start)
+        elif is_type:
+            value = self._decode_type(self, entry.dialect, cursor)
+        else:
+            value = self._decode_attribute(self, entry.dialect, cursor)
+        cursor.finish()
+        if value.depth > MAX_DEPTH:
+            raise _too_deep(entry)
+        self._depth -= 1
+        entry.value = value
+        return value
+
+    def _parse_text(self, text: str, is_type: bool, start: i64) -> Entity:
+        try:
+            return self._parse(text, is_type)
+        except InputError as error:
+            shown = text if len(text) <= 80 else text[:80] + "..."
+            raise InputError(
+                start + max(error.offset, 0), f"in '{shown}': {error.message}"
+            ) from None
+
+    def attribute_at(self, cursor: Cursor, index: i64) -> Attribute:
+        entry = self._attributes[cursor.checked(index, len(self._attributes), "attribute")]
+        value = entry.value
+        if value is None:
+            value = self._decode(entry, False)
+        assert isinstance(value, Attribute)
+        return value
+
+    def type_at(self, cursor: Cursor, index: i64) -> Type:
+        entry = self._types[cursor.checked(index, len(self._types), "type")]
+        value = entry.value
+        if value is None:
+            value = self._decode(entry, True)
+        assert isinstance(value, Type)
+        return value
+
+    def attribute(self, cursor: Cursor) -> Attribute:
+        return self.attribute_at(cursor, cursor.number())
+
+    def optional(self, cursor: Cursor) -> Attribute | None:
+        word = cursor.number()
+        return self.attribute_at(cursor, word >> 1) if word & 1 else None
+
+    def type(self, cursor: Cursor) -> Type:
+        return self.type_at(cursor, cursor.number())
+
+    def types(self, cursor: Cursor) -> tuple[Type, ...]:
+        return tuple([self.type(cursor) for _ in range(cursor.count())])
+
+    def name(self, cursor: Cursor) -> str:
+        """The text of a string attribute."""
+        found = self.attribute(cursor)
+        if not isinstance(found, StringAttr):
+            raise cursor.error(f"expected a string, found {found}")
+        return found.value
+
+    def location(self, cursor: Cursor) -> Location:
+        found = self.attribute(cursor)
+        if not isinstance(found, Location):
+            raise cursor.error(f"expected a location, found {found}")
+        return found
+
+
+def _too_deep(entry: _Entry) -> InputError:
+    return InputError(
+        entry.start, f"an attribute or type is nested more than {MAX_DEPTH} levels deep"
+    )

@@ -1,0 +1,228 @@
+"""Ops, blocks and regions.
+
+An op names a value by its place among those of the regions around it, up to an isolated op.
+"""
+
+from collections.abc import Callable
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from pytranslate.bytecode import codes
+from pytranslate.errors import InputError
+from pytranslate.ir.definitions import OpDefinition
+from pytranslate.ir.entities import Type
+from pytranslate.ir.operations import (
+    Block,
+    Operation,
+    Region,
+    Signature,
+    Value,
+    split_signature,
+    types_of,
+)
+from pytranslate.readers.bytecode.container import OpName
+from pytranslate.readers.bytecode.cursor import Cursor
+from pytranslate.readers.bytecode.entities import Entities
+from pytranslate.readers.bytecode.properties import ABSENT, Properties
+
+_DEEPEST_REGION: Final = 1000
+# The type of a value that is used before it is defined.
+_NOT_YET: Final = Type("undefined")
+_KNOWN_PARTS: Final = 127
+
+
+@final
+class _Shape:
+    """An op's attributes and types."""
+
+    def __init__(self, signature: Signature, symbol: str | None) -> None:
+        self.signature = signature
+        self.symbol = symbol
+
+
+@final
+class _Early:
+    """An op that uses a value ahead of its definition, and so has no signature yet."""
+
+    def __init__(self, op: Operation, name: OpName, dictionary: i64, properties: i64) -> None:
+        self.op = op
+        self.name = name
+        self.dictionary = dictionary
+        self.properties = properties
+
+
+@final
+class OpReader:
+    def __init__(self, table: Entities, definition_of: Callable[[OpName], OpDefinition]) -> None:
+        self._table = table
+        self._names = table.file.op_names
+        self._version = table.file.version
+        self._definition_of = definition_of
+        self._properties = Properties(table)
+        self._shapes: dict[tuple[object, ...], _Shape] = {}
+        self._early: list[_Early] = []
+        self._values: list[Value | None] = []
+        self._next_value: i64 = 0
+        self._depth: i64 = 0
+        # The blocks and values that regions have announced; each takes a byte of the file.
+        self._announced: i64 = 0
+
+    def read_all(self) -> Block:
+        cursor = self._table.file.section(codes.OPS)
+        block = Block(cursor.at)
+        self._read_block(cursor, block, [])
+        cursor.finish()
+        for early in self._early:
+            op = early.op
+            shape = self._shape(
+                cursor, early.name, early.dictionary, early.properties, op.operands, op.results
+            )
+            op.signature, op.symbol = shape.signature, shape.symbol
+        return block
+
+    def _shape(
+        self,
+        cursor: Cursor,
+        name: OpName,
+        dictionary: i64,
+        properties: i64,
+        operands: list[Value],
+        results: list[Value],
+    ) -> _Shape:
+        parts: list[object] = [name, dictionary, properties, len(operands)]
+        for value in operands:
+            parts.append(value.type)
+        for value in results:
+            parts.append(value.type)
+        key = tuple(parts)
+        shape = self._shapes.get(key)
+        if shape is None:
+            definition = self._definition_of(name)
+            attributes = self._properties.attributes(cursor, name, dictionary, properties)
+            signature, symbol = split_signature(
+                definition, attributes, types_of(operands), types_of(results)
+            )
+            shape = self._shapes[key] = _Shape(signature, symbol)
+        return shape
+
+    def _define(self, cursor: Cursor, type: Type) -> Value:
+        index = cursor.checked(self._next_value, len(self._values), "value")
+        self._next_value = index + 1
+        value = self._values[index]
+        if value is None:
+            value = self._values[index] = Value(type)
+        value.type = type
+        return value
+
+    def _use(self, cursor: Cursor) -> Value:
+        index = cursor.checked(cursor.number(), len(self._values), "value")
+        value = self._values[index]
+        if value is None:
+            value = self._values[index] = Value(_NOT_YET)
+        return value
+
+    def _read_op(self, cursor: Cursor, blocks: list[Block]) -> Operation:
+        offset = cursor.at
+        name = self._names[cursor.checked(cursor.number(), len(self._names), "op name")]
+        parts = cursor.byte()
+        if parts & ~_KNOWN_PARTS:
+            raise cursor.error("an op has a part of an unknown kind")
+        location = self._table.location(cursor)
+        dictionary = cursor.number() if parts & codes.HAS_ATTRIBUTES else ABSENT
+        properties = cursor.number() if parts & codes.HAS_PROPERTIES else ABSENT
+        results: list[Value] = []
+        for _ in range(cursor.count() if parts & codes.HAS_RESULTS else 0):
+            results.append(self._define(cursor, self._table.type(cursor)))
+        operands: list[Value] = []
+        is_early = False
+        for _ in range(cursor.count() if parts & codes.HAS_OPERANDS else 0):
+            operand = self._use(cursor)
+            is_early = is_early or operand.type is _NOT_YET
+            operands.append(operand)
+        shape = self._shape(cursor, name, dictionary, properties, operands, results)
+        op = Operation(shape.signature, shape.symbol, operands, results, offset)
+        op.location = location
+        if is_early:
+            self._early.append(_Early(op, name, dictionary, properties))
+        if parts & codes.HAS_SUCCESSORS:
+            op.successors = tuple(
+                [
+                    blocks[cursor.checked(cursor.number(), len(blocks), "block")]
+                    for _ in range(cursor.count())
+                ]
+            )
+        if parts & codes.HAS_USE_LIST_ORDERS:
+            _skip_use_list_orders(cursor, len(results))
+        if parts & codes.HAS_REGIONS:
+            op.set_regions(self._read_regions(cursor))
+        return op
+
+    def _read_regions(self, cursor: Cursor) -> list[Region]:
+        word = cursor.number()
+        count, is_isolated = cursor.bounded(word >> 1), word & 1 == 1
+        self._depth += 1
+        if self._depth > _DEEPEST_REGION:
+            raise InputError(cursor.at, f"regions are nested more than {_DEEPEST_REGION} deep")
+        values, next_value = self._values, self._next_value
+        inner = cursor
+        if is_isolated:
+            self._values = []
+            if self._version >= codes.REGION_SECTIONS:
+                id, inner = cursor.section("a region")
+                if id != codes.OPS:
+                    raise inner.error("expected the regions of an op")
+        regions = [self._read_region(inner) for _ in range(count)]
+        if inner is not cursor:
+            inner.finish()
+        self._values, self._next_value = values, next_value
+        self._depth -= 1
+        return regions
+
+    def _read_region(self, cursor: Cursor) -> Region:
+        block_count = cursor.count()
+        if block_count == 0:
+            return Region()
+        value_count = cursor.count()
+        self._announced += block_count + value_count
+        if self._announced > len(cursor.data):
+            raise cursor.error("the regions announce more than the file can hold")
+        first = self._next_value = len(self._values)
+        self._values.extend([None] * value_count)
+        region = Region([Block() for _ in range(block_count)])
+        for block in region.blocks:
+            block.offset = cursor.at
+            self._read_block(cursor, block, region.blocks)
+        if self._next_value != len(self._values):
+            raise cursor.error("a region defines fewer values than it announces")
+        del self._values[first:]
+        return region
+
+    def _read_block(self, cursor: Cursor, block: Block, blocks: list[Block]) -> None:
+        word = cursor.number()
+        if word & 1:
+            self._read_arguments(cursor, block)
+        for _ in range(cursor.bounded(word >> 1)):
+            block.append(self._read_op(cursor, blocks))
+
+    def _read_arguments(self, cursor: Cursor, block: Block) -> None:
+        is_flagged = self._version >= codes.OPTIONAL_ARGUMENT_LOCATIONS
+        for index in range(cursor.count()):
+            word = cursor.number()
+            type = self._table.type_at(cursor, word >> 1 if is_flagged else word)
+            argument = self._define(cursor, type)
+            argument.block = block
+            block.arguments.append(argument)
+            if word & 1 or not is_flagged:
+                block.locate_argument(index, self._table.location(cursor))
+        if self._version >= codes.USE_LIST_ORDERS and cursor.byte():
+            _skip_use_list_orders(cursor, len(block.arguments))
+
+
+def _skip_use_list_orders(cursor: Cursor, values: i64) -> None:
+    """A value has no list of uses here, and their order shows in no output."""
+    for _ in range(cursor.count() if values > 1 else 1):
+        if values > 1:
+            cursor.checked(cursor.number(), values, "value")
+        for _ in range(cursor.bounded(cursor.number() >> 1)):
+            cursor.number()

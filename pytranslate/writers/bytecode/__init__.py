@@ -1,0 +1,1 @@
+"""Writes MLIR bytecode, in the newest version of the format."""

@@ -1,0 +1,159 @@
+"""Encodes ops, blocks and regions. A value's `note` and a block's `number` hold their indices."""
+
+from typing import final
+
+from mypy_extensions import i64
+
+from pytranslate.bytecode import codes, layouts
+from pytranslate.bytecode.layouts import Property, property_layout
+from pytranslate.ir.attributes import DenseArrayAttr, dict_attr
+from pytranslate.ir.definitions import OpDefinition
+from pytranslate.ir.entities import Attribute
+from pytranslate.ir.locations import UNKNOWN_LOCATION
+from pytranslate.ir.operations import PROPERTIES, Block, Module, Operation, Region, Signature
+from pytranslate.ir.parametric import number_in
+from pytranslate.writers.bytecode.buffer import add_number
+from pytranslate.writers.bytecode.tables import Tables
+
+
+@final
+class _Shape:
+    """What ops with one signature and symbol share. `tail` follows the location."""
+
+    def __init__(self, name: i64) -> None:
+        self.name = name
+        self.parts: i64 = 0
+        self.tail: list[int] = []
+
+
+@final
+class OpWriter:
+    def __init__(self, module: Module, tables: Tables) -> None:
+        self.names: dict[OpDefinition, int] = {}
+        self.properties: dict[bytes, int] = {}
+        self._module = module
+        self._tables = tables
+        self._layouts: dict[OpDefinition, list[Property]] = {}
+        self._shapes: dict[Signature, _Shape] = {}
+        self._named_shapes: dict[tuple[Signature, str], _Shape] = {}
+
+    def _shape(self, op: Operation) -> _Shape:
+        symbol = op.symbol
+        if symbol is None:
+            shape = self._shapes.get(op.signature)
+            if shape is None:
+                shape = self._shapes[op.signature] = self._new_shape(op)
+        else:
+            shape = self._named_shapes.get((op.signature, symbol))
+            if shape is None:
+                shape = self._named_shapes[op.signature, symbol] = self._new_shape(op)
+        return shape
+
+    def _new_shape(self, op: Operation) -> _Shape:
+        shape = _Shape(self.names.setdefault(op.definition, len(self.names)))
+        attributes = op.all_attributes()
+        properties = self._take_properties(op.definition, attributes)
+        if attributes:
+            shape.parts |= codes.HAS_ATTRIBUTES
+            self._tables.add(shape.tail, dict_attr(attributes))
+        if properties:
+            shape.parts |= codes.HAS_PROPERTIES
+            add_number(shape.tail, self.properties.setdefault(properties, len(self.properties)))
+        if op.results:
+            shape.parts |= codes.HAS_RESULTS
+            self._tables.add_all(shape.tail, op.signature.result_types)
+        if op.operands:
+            shape.parts |= codes.HAS_OPERANDS
+            add_number(shape.tail, len(op.operands))
+        return shape
+
+    def _take_properties(self, definition: OpDefinition, attributes: dict[str, Attribute]) -> bytes:
+        out: list[int] = []
+        if not definition.is_registered and PROPERTIES in attributes:
+            self._tables.add(out, attributes.pop(PROPERTIES))
+        layout = self._layouts.get(definition)
+        if layout is None:
+            layout = property_layout(definition.name, codes.RELEASE, True)
+            self._layouts[definition] = layout
+        for stored in layout:
+            if stored.kind == layouts.OPTIONAL:
+                self._tables.add_optional(out, attributes.pop(stored.name, None))
+                continue
+            value = attributes.pop(stored.name)
+            if stored.kind == layouts.NUMBER:
+                add_number(out, number_in(value))
+            elif stored.kind == layouts.SEGMENTS:
+                assert isinstance(value, DenseArrayAttr)
+                add_number(out, len(value.values) << 1)
+                for size in value.values:
+                    add_number(out, size)
+            else:
+                self._tables.add(out, value)
+        return bytes(out)
+
+    def write_op(self, op: Operation, first_free: i64, out: list[int]) -> None:
+        """`first_free` is the index of the first value in the op's regions."""
+        shape = self._shape(op)
+        parts = shape.parts
+        if op.successors:
+            parts |= codes.HAS_SUCCESSORS
+        if op.regions:
+            parts |= codes.HAS_REGIONS
+        add_number(out, shape.name)
+        out.append(parts)
+        self._tables.add(out, self._module.location_of(op))
+        out.extend(shape.tail)
+        for operand in op.operands:
+            index = operand.note
+            assert isinstance(index, int)
+            add_number(out, index)
+        if op.successors:
+            add_number(out, len(op.successors))
+            for successor in op.successors:
+                add_number(out, successor.number)
+        if op.regions:
+            self._write_regions(op, first_free, out)
+
+    def _write_regions(self, op: Operation, first_free: i64, out: list[int]) -> None:
+        is_isolated = op.definition.is_isolated
+        add_number(out, len(op.regions) << 1 | int(is_isolated))
+        inner: list[int] = [] if is_isolated else out
+        for region in op.regions:
+            self._write_region(region, 0 if is_isolated else first_free, inner)
+        if is_isolated:
+            out.append(codes.OPS)
+            add_number(out, len(inner))
+            out.extend(inner)
+
+    def _write_region(self, region: Region, first: i64, out: list[int]) -> None:
+        add_number(out, len(region.blocks))
+        if not region.blocks:
+            return
+        index = first
+        for number, block in enumerate(region.blocks):
+            block.number = number
+            for argument in block.arguments:
+                argument.note = index
+                index += 1
+            for op in block.ops:
+                for result in op.results:
+                    result.note = index
+                    index += 1
+        add_number(out, index - first)
+        for block in region.blocks:
+            add_number(out, len(block.ops) << 1 | (1 if block.arguments else 0))
+            if block.arguments:
+                self._write_arguments(block, out)
+            for op in block.ops:
+                self.write_op(op, index, out)
+
+    def _write_arguments(self, block: Block, out: list[int]) -> None:
+        add_number(out, len(block.arguments))
+        for index, argument in enumerate(block.arguments):
+            location = self._module.argument_location(block, index)
+            is_located = location is not UNKNOWN_LOCATION
+            add_number(out, self._tables.index(argument.type) << 1 | int(is_located))
+            if is_located:
+                self._tables.add(out, location)
+        # No use-list orders follow.
+        out.append(0)

@@ -1,0 +1,57 @@
+"""Numbers the strings, dialects, entities and resources of a file as they are first used."""
+
+from typing import final
+
+from pytranslate.ir.attributes import string_attr
+from pytranslate.ir.entities import Attribute, Entity, Type
+from pytranslate.writers.bytecode.buffer import add_number
+
+
+def index_in(table: dict[str, int], key: str) -> int:
+    index = table.get(key)
+    if index is None:
+        index = table[key] = len(table)
+    return index
+
+
+@final
+class Tables:
+    """Each `add_` method writes a reference."""
+
+    def __init__(self) -> None:
+        self.strings: dict[str, int] = {}
+        self.dialects: dict[str, int] = {}
+        self.resources: dict[str, int] = {}
+        self.attributes: list[Attribute] = []
+        self.types: list[Type] = []
+        self._indices: dict[Entity, int] = {}
+
+    def index(self, entity: Entity) -> int:
+        index = self._indices.get(entity)
+        if index is None:
+            if isinstance(entity, Type):
+                index = len(self.types)
+                self.types.append(entity)
+            else:
+                assert isinstance(entity, Attribute)
+                index = len(self.attributes)
+                self.attributes.append(entity)
+            self._indices[entity] = index
+        return index
+
+    def add(self, out: list[int], entity: Entity) -> None:
+        add_number(out, self.index(entity))
+
+    def add_all(self, out: list[int], entities: tuple[Entity, ...]) -> None:
+        add_number(out, len(entities))
+        for entity in entities:
+            self.add(out, entity)
+
+    def add_optional(self, out: list[int], attribute: Attribute | None) -> None:
+        add_number(out, 0 if attribute is None else self.index(attribute) << 1 | 1)
+
+    def add_name(self, out: list[int], name: str) -> None:
+        self.add(out, string_attr(name))
+
+    def add_string(self, out: list[int], text: str) -> None:
+        add_number(out, index_in(self.strings, text))
