@@ -52,6 +52,20 @@ class Options:
         None, "Leave out resources of more characters than this.", metavar="N"
     )
 
+    prefer_unregistered_intrinsics: bool = _option(
+        False, "Import every intrinsic as llvm.call_intrinsic.", "import-llvm"
+    )
+    import_structs_as_literals: bool = _option(False, "Drop the names of structs.", "import-llvm")
+    drop_di_composite_type_elements: bool = _option(
+        False, "Drop the members of types in debug info.", "import-llvm"
+    )
+    emit_expensive_warnings: bool = _option(
+        False, "Warn of all metadata that is left out.", "import-llvm"
+    )
+    convert_debug_rec_to_intrinsics: bool = _option(
+        False, "No effect: debug records and intrinsics import alike.", "import-llvm"
+    )
+
     def check(self, translation: str) -> None:
         """Raises ValueError for an option that is set, but that the translation would ignore."""
         for option in fields(self):

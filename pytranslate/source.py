@@ -31,6 +31,11 @@ class Source:
         self.warnings: list[tuple[int, str]] = []
         self._line_starts: list[int] = []
 
+    def replace_text(self, text: str) -> None:
+        """For an input that a reader has had rewritten. Offsets then count in the new text."""
+        self.text = text
+        self._line_starts = []
+
     def position(self, offset: int) -> tuple[int, int]:
         """The line and column of an offset, both counted from 1."""
         if not self._line_starts:

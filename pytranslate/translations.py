@@ -126,3 +126,21 @@ TRANSLATIONS.register("test-spirv-roundtrip", "SPIR-V there and back.", _read_ml
 )
 def _round_trip_with_lines(module: "Module", options: Options) -> str | bytes:
     return _round_trip(module, options, with_lines=True)
+
+
+def _read_llvm_ir(source: Source, options: Options) -> "Module":
+    from pytranslate.readers.llvmir.file import read_llvm_ir
+    from pytranslate.readers.llvmir.settings import Settings
+
+    settings = Settings(
+        prefer_unregistered_intrinsics=options.prefer_unregistered_intrinsics,
+        import_structs_as_literals=options.import_structs_as_literals,
+        drop_di_composite_type_elements=options.drop_di_composite_type_elements,
+        emit_expensive_warnings=options.emit_expensive_warnings,
+    )
+    return read_llvm_ir(source, settings)
+
+
+TRANSLATIONS.register("import-llvm", "LLVM IR or bitcode to MLIR.", _read_llvm_ir, _mlir_suffix)(
+    _write_mlir
+)

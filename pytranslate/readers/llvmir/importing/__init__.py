@@ -1,0 +1,1 @@
+"""Makes the LLVM dialect's ops from what `parsing` found."""

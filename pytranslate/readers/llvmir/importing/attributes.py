@@ -1,0 +1,223 @@
+"""The attributes of functions, calls, parameters and results, as the dialect has them."""
+
+from typing import Any, Final
+
+from pytranslate.dialects.llvm import verbatim
+from pytranslate.dialects.llvm.verbatim import Node
+from pytranslate.errors import InputError, one_of
+from pytranslate.ir.attributes import (
+    EMPTY_DICT,
+    UNIT,
+    array_attr,
+    dict_attr,
+    integer_attr,
+    string_attr,
+    type_attr,
+)
+from pytranslate.ir.definitions import enum_named
+from pytranslate.ir.entities import Attribute, Type
+from pytranslate.ir.parametric import dialect_attr
+from pytranslate.ir.types import I32
+from pytranslate.readers.llvmir.importing.context import Importer
+from pytranslate.readers.llvmir.parsing.attributes import FUNCTION_CLAUSES, MEMORY_KINDS
+from pytranslate.readers.llvmir.parsing.names import word_set
+from pytranslate.readers.llvmir.parsing.records import NO_ATTRIBUTES, Attributes
+
+ANY_ACCESS: Final = (3,) * len(MEMORY_KINDS)
+
+_PARAMETER_WORDS: Final = word_set(
+    "align alignstack allocalign allocptr byref byval dereferenceable dereferenceable_or_null "
+    "elementtype inalloca inreg nest noalias nocapture nofree nonnull noundef preallocated range "
+    "readnone readonly returned signext sret writeonly zeroext"
+)
+# Leaving one of these out would change how a value is passed.
+_REFUSED_WORDS: Final = ("swiftasync", "swifterror", "swiftself")
+_CONVENTION_NUMBERS: Final = {
+    "": 0,
+    "ghccc": 10,
+    "aarch64_vector_pcs": 97,
+    "aarch64_sve_vector_pcs": 98,
+}
+
+CALL_FLAGS: Final = {
+    "alwaysinline": "always_inline",
+    "convergent": "convergent",
+    "inlinehint": "inline_hint",
+    "noinline": "no_inline",
+    "nounwind": "no_unwind",
+    "willreturn": "will_return",
+}
+_FLAGS: Final = {
+    **CALL_FLAGS,
+    "optnone": "optimize_none",
+    '"aarch64_pstate_sm_enabled': "arm_streaming",
+    '"aarch64_pstate_sm_body': "arm_locally_streaming",
+    '"aarch64_pstate_sm_compatible': "arm_streaming_compatible",
+    **{f'"aarch64_{use}_za': f"arm_{use}_za" for use in ("new", "in", "out", "inout", "preserves")},
+}
+# Each becomes the attribute with `_` for `-`.
+_STRINGS: Final = word_set(
+    "denormal-fp-math denormal-fp-math-f32 fp-contract instrument-function-entry "
+    "instrument-function-exit prefer-vector-width reciprocal-estimates target-cpu tune-cpu"
+)
+_BOOLEANS: Final = ("no-infs-fp-math", "no-nans-fp-math", "no-signed-zeros-fp-math")
+# What `memory` replaced in LLVM 16: the access that each allows to each kind of memory.
+_OLD_EFFECTS: Final = {
+    "readnone": (0, 0, 0, 0, 0, 0),
+    "readonly": (1, 1, 1, 1, 1, 1),
+    "writeonly": (2, 2, 2, 2, 2, 2),
+    "argmemonly": (0, 3, 0, 0, 0, 0),
+    "inaccessiblememonly": (0, 0, 3, 0, 0, 0),
+    "inaccessiblemem_or_argmemonly": (0, 3, 3, 0, 0, 0),
+}
+_ALLOCATION_KINDS: Final = ("alloc", "realloc", "free", "uninitialized", "zeroed", "aligned")
+_NO_COUNT: Final = 0xFFFFFFFF
+# LLVM's order is that of the keywords, but for these.
+_SORTED_AS: Final = {
+    "nonlazybind": "noz",
+    "optforfuzzing": "opt",
+    "sanitize_memtag": "sanitize_mem",
+    "coro_only_destroy_when_complete": "coro",
+    "allockind": "~1",
+    "allocsize": "~2",
+    "alignstack": "~3",
+}
+
+
+def convention_of(word: str, offset: int) -> int:
+    conventions = enum_named("llvm.CConv")
+    if word.startswith("cc") and word[2:].isdigit():
+        number = int(word[2:])
+    else:
+        named = conventions.values.get(word, conventions.values.get(word + "cc", -1))
+        number = _CONVENTION_NUMBERS.get(word, named)
+    if number not in conventions.cases:
+        raise InputError(offset, f"the LLVM dialect has no calling convention '{word}'")
+    return number
+
+
+def _value_attribute(word: str, value: Any) -> Attribute:
+    if isinstance(value, Type):
+        return type_attr(value)
+    if word == "range":
+        return dialect_attr(
+            "llvm.constant_range", width=value[0].width, lower=value[1], upper=value[2]
+        )
+    if isinstance(value, str):
+        return string_attr(value)
+    return UNIT if value is None else integer_attr(value)
+
+
+def parameter_attribute(
+    importer: Importer, attributes: Attributes, offset: int, pointee: Type | None = None
+) -> Attribute:
+    if not attributes and pointee is None:
+        return EMPTY_DICT
+    entries: dict[str, Attribute] = {}
+    for word, value in attributes.items():
+        if word in _PARAMETER_WORDS:
+            entries[f"llvm.{word}"] = _value_attribute(word, value)
+        elif word in _REFUSED_WORDS:
+            raise InputError(offset, f"the LLVM dialect has no place for '{word}'")
+        elif importer.verbatim:
+            entries[verbatim.OTHER_ATTRIBUTE + word.removeprefix('"')] = _value_attribute(
+                word, value
+            )
+    if importer.verbatim and pointee is not None:
+        entries[verbatim.POINTEE] = type_attr(pointee)
+    return dict_attr(entries)
+
+
+def unless_all_empty(dictionaries: list[Attribute]) -> Attribute | None:
+    for dictionary in dictionaries:
+        if dictionary is not EMPTY_DICT:
+            return array_attr(tuple(dictionaries))
+    return None
+
+
+def with_groups(importer: Importer, attributes: Attributes) -> Attributes:
+    """LLVM takes a group that is never defined to be empty."""
+    merged: Attributes = {}
+    for word, value in attributes.items():
+        if word[0] == "#":
+            merged.update(importer.reader.groups.get(word, NO_ATTRIBUTES))
+        else:
+            merged[word] = value
+    return merged
+
+
+def both_allow(first: tuple[int, ...], second: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple([first[index] & second[index] for index in range(len(first))])
+
+
+def memory_accesses(attributes: Attributes) -> tuple[int, ...]:
+    accesses: tuple[int, ...] = attributes.get("memory", ANY_ACCESS)
+    for word in attributes:
+        if word in _OLD_EFFECTS:
+            accesses = both_allow(accesses, _OLD_EFFECTS[word])
+    return accesses
+
+
+def memory_effects(accesses: tuple[int, ...]) -> Attribute | None:
+    if accesses == ANY_ACCESS:
+        return None
+    names = ("other", "argMem", "inaccessibleMem", "errnoMem", "targetMem0", "targetMem1")
+    return dialect_attr("llvm.memory_effects", **dict(zip(names, accesses, strict=True)))
+
+
+def _sort_key(word: str) -> str:
+    return "~~" + word if word[0] == '"' else _SORTED_AS.get(word, word)
+
+
+def passthrough(attributes: Attributes, offset: int) -> Attribute | None:
+    """Those of the attributes that are not clauses of the header or about memory, as text."""
+    entries: list[Attribute] = []
+    for word in sorted(attributes, key=_sort_key):
+        value = attributes[word]
+        if word in FUNCTION_CLAUSES or word in _OLD_EFFECTS or word in ("memory", "preallocated"):
+            continue
+        if word == "allocsize":
+            value = value[0] << 32 | (value[1] if len(value) > 1 else _NO_COUNT)
+        elif word == "allockind":
+            if not set(value.split(",")) <= set(_ALLOCATION_KINDS):
+                raise InputError(offset, f"'allockind' lists {one_of(_ALLOCATION_KINDS)}")
+            value = sum({1 << _ALLOCATION_KINDS.index(kind) for kind in value.split(",")})
+        name = string_attr(word.removeprefix('"'))
+        entries.append(array_attr((name, string_attr(str(value)))) if value else name)
+    return array_attr(tuple(entries)) if entries else None
+
+
+def function_attributes(attributes: Attributes, offset: int) -> dict[str, Any]:
+    """The attributes of an `llvm.func`, for those of a function with its groups merged in."""
+    converted: dict[str, Any] = {"memory_effects": memory_effects(memory_accesses(attributes))}
+    rest: Attributes = {}
+    for word, value in attributes.items():
+        key = word[1:] if word[0] == '"' else ""
+        if word in _FLAGS:
+            converted[_FLAGS[word]] = True
+        elif key in _STRINGS or key in _BOOLEANS:
+            converted[key.replace("-", "_")] = value == "true" if key in _BOOLEANS else value
+        elif key == "frame-pointer":
+            kinds = enum_named("llvm.FramePointerKind").values
+            if value not in kinds:
+                raise InputError(offset, f'"frame-pointer" is {one_of(list(kinds))}')
+            converted["frame_pointer"] = value
+        elif key == "target-features":
+            features = tuple([string_attr(feature) for feature in value.split(",") if feature])
+            converted["target_features"] = dialect_attr("llvm.target_features", features=features)
+        elif word == "uwtable":
+            converted["uwtable_kind"] = value or "async"
+        elif word == "vscale_range":
+            least, most = integer_attr(value[0], I32), integer_attr(value[-1], I32)
+            converted[word] = dialect_attr("llvm.vscale_range", minRange=least, maxRange=most)
+        else:
+            rest[word] = value
+    converted["passthrough"] = passthrough(rest, offset)
+    return converted
+
+
+def verbatim_metadata(attachments: list[tuple[str, Node]]) -> Attribute | None:
+    nodes: dict[str, list[Attribute]] = {}
+    for name, node in attachments:
+        nodes.setdefault(name, []).append(node)
+    return dict_attr({k: array_attr(tuple(v)) for k, v in nodes.items()}) if nodes else None

@@ -1,0 +1,253 @@
+"""Builds the body of a function. Blocks go in dominance order, so values precede their uses."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from pytranslate.dialects.llvm.types import METADATA
+from pytranslate.errors import InputError
+from pytranslate.ir.building import build
+from pytranslate.ir.locations import Location
+from pytranslate.ir.operations import Block, Operation, Region, Value
+from pytranslate.readers.llvmir.importing.annotations import ANNOTATIONS
+from pytranslate.readers.llvmir.importing.calls import call_plan
+from pytranslate.readers.llvmir.importing.constants import block_tag
+from pytranslate.readers.llvmir.importing.context import Importer
+from pytranslate.readers.llvmir.importing.debug_records import DebugRecords
+from pytranslate.readers.llvmir.importing.edges import connect
+from pytranslate.readers.llvmir.importing.flow_checks import check_flow, check_unreachable
+from pytranslate.readers.llvmir.importing.locations import location_of
+from pytranslate.readers.llvmir.importing.plans import Plan, attach, plain_plan
+from pytranslate.readers.llvmir.importing.scopes import Scope
+from pytranslate.readers.llvmir.parsing.names import bare, is_intrinsic_name, is_number
+from pytranslate.readers.llvmir.parsing.records import BasicBlock, Instruction, Line, Symbol, Token
+
+_POINTER_CASTS: Final = ("llvm.bitcast", "llvm.addrspacecast")
+
+
+@final
+class _Plans:
+    """The plans of one form, by the names on its line that the op's signature depends on."""
+
+    def __init__(self, importer: Importer, form: Instruction) -> None:
+        self.by_key: dict[str, Plan] = {}
+        self.only: Plan | None = None
+        self.keys: list[Token] = []
+        self.unused: list[Token] = []
+        for name, reference in form.attachments:
+            if isinstance(reference, Token):
+                is_used = importer.verbatim or name in ANNOTATIONS
+                (self.keys if is_used else self.unused).append(reference)
+        for operand in form.operands:
+            if operand.type is METADATA and isinstance(operand.metadata, Token):
+                self.keys.append(operand.metadata)
+        callee = None if form.call is None or form.call.callee is None else form.call.callee.name
+        self.callee = callee if callee is not None and callee.text[0] == "@" else None
+        if self.callee is not None and is_intrinsic_name(self.callee.text):
+            self.callee = self.callee if self.callee.text in importer.reader.symbols else None
+
+
+@final
+class _Builder:
+    def __init__(self, importer: Importer, function: Symbol) -> None:
+        self.importer = importer
+        self.scope = Scope(importer, function)
+        self.records = DebugRecords(self.scope)
+        # The blocks that stand between an invoke and a phi that takes its result.
+        self.detours: dict[BasicBlock, list[Block]] = {}
+        self._callee: Symbol | None = None
+
+    def location(self, line: Line) -> Location | None:
+        importer = self.importer
+        place = line.form.location
+        if place is None:
+            return importer.no_location
+        node = importer.node(place, line.names, line.offset)
+        return location_of(importer, node) if importer.has_debug_info else importer.no_location
+
+    def _plan(self, line: Line) -> Plan:
+        """Also sets `_callee`."""
+        importer, form, names = self.importer, line.form, line.names
+        plans = form.plans
+        if not isinstance(plans, _Plans):
+            plans = form.plans = _Plans(importer, form)
+        if plans.only is not None:
+            return plans.only
+        key = ""
+        callee: Symbol | None = None
+        if plans.callee is not None:
+            callee = self._callee = self.scope.symbol(plans.callee.read(names), line)
+            key = callee.call_key
+        for token in plans.keys:
+            key += names[token.hole]
+        for token in plans.unused:
+            importer.node(token, names, line.offset)
+        plan = plans.by_key.get(key)
+        if plan is None:
+            plan = plans.by_key[key] = self._new_plan(line, callee)
+            if not key and not plans.unused:
+                plans.only = plan
+        return plan
+
+    def _new_plan(self, line: Line, callee: Symbol | None) -> Plan:
+        importer, form = self.importer, line.form
+        if form.call is None:
+            plan = plain_plan(importer, form, line.offset)
+        else:
+            if (
+                callee is not None
+                and form.call.callee is not None
+                and callee.pointer is not form.call.callee.type
+            ):
+                self.scope.value_of(form.call.callee, line)
+            plan = call_plan(importer, form, callee, line.names, line.offset)
+        if form.attachments:
+            attach(importer, plan, form, line.names, line.offset)
+        return plan if form.labels else plan.finish()
+
+    def fill(self, source: BasicBlock) -> None:
+        block, scope = source.block, self.scope
+        if source.is_addressed:
+            tag = block.append(build("llvm.blocktag", [], [], {"tag": block_tag(source)}))
+            tag.location = self.importer.no_location
+        for line in source.lines:
+            if line.form.is_record:
+                self.records.add(line, block)
+                continue
+            plan = self._plan(line)
+            operands: list[Value] = []
+            for operand in plan.operands:
+                if not operand.is_folded:
+                    operands.append(scope.value_of(operand, line))
+                elif not self.importer.verbatim:
+                    scope.value_of(operand, line)
+            if plan.takes_address:
+                operands.insert(0, self._address_of_callee(line, block))
+            elif plan.marks_lifetime and not _find_alloca(operands, line):
+                continue
+            results = [] if plan.type is None else [Value(plan.type)]
+            if line.result:
+                scope.define(line.result, results[0], line.offset)
+            if plan.signature is None:
+                op = self._branch(plan, source, operands, results)
+            else:
+                op = Operation(plan.signature, None, operands, results, line.offset)
+            if plan.names_callee and self._callee is not None:
+                op.symbol = self._callee.symbol
+            op.location = self.location(line)
+            block.append(op)
+
+    def _address_of_callee(self, line: Line, block: Block) -> Value:
+        callee = self._callee
+        assert callee is not None
+        op = build("llvm.mlir.addressof", [], [callee.pointer], {"global_name": callee.symbol})
+        op.offset = line.offset
+        op.location = self.location(line)
+        return block.append(op).results[0]
+
+    def _passed(self, source: BasicBlock, target: BasicBlock) -> list[Value]:
+        values: list[Value] = []
+        if target.incoming is not None:
+            row = target.incoming[source.label]
+            for index, phi in enumerate(target.phis):
+                values.append(self.scope.value_of(phi.form.operands[row[index]], phi))
+        return values
+
+    def _branch(
+        self, plan: Plan, source: BasicBlock, operands: list[Value], results: list[Value]
+    ) -> Operation:
+        line = source.lines[-1]
+        targets = source.successors
+        blocks = [target.block for target in targets]
+        types = [target.phi_types for target in targets]
+        if line.form.call is None:
+            for target in targets:
+                if target.phis:
+                    operands += self._passed(source, target)
+        else:
+            unwinding = self._passed(source, targets[1])
+            normal = self._passed(source, targets[0])
+            if results and results[0] in normal:
+                blocks[0], types[0] = self._detour(targets[0], normal, line), ()
+                normal = []
+            end: i64 = len(operands) - plan.trailing
+            operands[end:end] = normal + unwinding
+        op = Operation(plan.signature_passing(tuple(types)), None, operands, results, line.offset)
+        op.successors = tuple(blocks)
+        if results and (blocks[0] is not targets[0].block or len(targets[0].predecessors) == 1):
+            self.scope.sole_edges.add(op)
+        return op
+
+    def _detour(self, target: BasicBlock, values: list[Value], line: Line) -> Block:
+        """An op cannot pass on its own result."""
+        block = Block(line.offset)
+        branch = block.append(build("llvm.br", values, successors=[target.block]))
+        branch.offset = line.offset
+        branch.location = self.location(line)
+        self.detours.setdefault(target, []).append(block)
+        return block
+
+    def add_argument(self, block: Block, name: str, line: Line) -> None:
+        assert line.form.type is not None
+        self.scope.define(name, block.add_argument(line.form.type), line.offset)
+        location = self.location(line)
+        if location is not None:
+            block.locate_argument(len(block.arguments) - 1, location)
+        for _, reference in line.form.attachments:
+            self.importer.node(reference, line.names, line.offset)
+
+
+def _find_alloca(operands: list[Value], line: Line) -> bool:
+    """Since LLVM 22 a lifetime marker takes an alloca. An older one on anything else is dropped."""
+    source = operands[0].op
+    is_old = line.form.call is not None and len(line.form.call.arguments) > 1
+    while is_old and source is not None and source.signature.name in _POINTER_CASTS:
+        source = source.operands[0].op
+    if source is not None and source.signature.name in ("llvm.alloca", "llvm.mlir.poison"):
+        is_usable = source.results[0].type is operands[0].type
+        operands[0] = source.results[0]
+        return is_usable
+    if not is_old:
+        raise InputError(line.offset, "a lifetime marker takes the result of an 'alloca'")
+    return False
+
+
+def body_of(importer: Importer, function: Symbol, location: Location | None) -> Region:
+    order = connect(importer.reader, function)
+    builder = _Builder(importer, function)
+    scope, records, entry = builder.scope, builder.records, order[0].block
+    assert function.header is not None
+    for index, type in enumerate(function.header.type.parameters):
+        scope.define(function.arguments[index], entry.add_argument(type), function.offset)
+        if location is not None:
+            entry.locate_argument(index, location)
+    for source in order:
+        for phi in source.phis:
+            builder.add_argument(source.block, phi.result, phi)
+        builder.fill(source)
+    if len(order) < len(function.blocks):
+        check_unreachable(scope)
+    records.place_all()
+    region = Region()
+    for source in function.blocks.values():
+        if source.is_reachable:
+            for detour in builder.detours.get(source, []) if builder.detours else []:
+                _finish(region, detour, [], records)
+            _finish(
+                region, source.block, scope.constants.ops if source.number == 0 else [], records
+            )
+            if importer.verbatim and not is_number(source.label):
+                importer.local_names.names[source.block] = bare(source.label)
+    records.drop_undominated(region)
+    check_flow(order, region)
+    return region
+
+
+def _finish(
+    region: Region, block: Block, constants: list[Operation], records: DebugRecords
+) -> None:
+    if records.has_any:
+        block.set_ops(records.merged(block, constants))
+    elif constants:
+        block.set_ops(constants + block.ops)
+    region.append(block)

@@ -1,0 +1,87 @@
+"""The state of importing one module."""
+
+from typing import Any, final
+
+from mypy_extensions import i64
+
+from pytranslate.dialects.llvm.layout import DataLayout
+from pytranslate.dialects.llvm.layout_strings import layout_problem
+from pytranslate.dialects.llvm.verbatim import NUMBER, Constant, LocalNames, Node
+from pytranslate.errors import InputError
+from pytranslate.ir.locations import UNKNOWN_LOCATION, Location, file_location
+from pytranslate.ir.operations import Signature
+from pytranslate.ir.types import IntegerType
+from pytranslate.readers.llvmir.parsing.reader import Reader
+from pytranslate.readers.llvmir.parsing.records import Symbol, Token
+from pytranslate.readers.llvmir.settings import Settings
+
+_DEBUG_INFO_VERSION = 3
+
+
+class BrokenDebugInfoError(InputError):
+    """As in LLVM, it costs the module only its debug info."""
+
+
+def integer_in(operand: object, width: int = 0) -> int | None:
+    """The unsigned value of metadata such as `i32 4`, if it has the width that is asked for."""
+    if isinstance(operand, Constant) and operand.kind == NUMBER:
+        type = operand.type
+        if isinstance(type, IntegerType) and width in (0, type.width):
+            return operand.bits
+    return None
+
+
+@final
+class Importer:
+    def __init__(self, reader: Reader, settings: Settings, with_debug_info: bool) -> None:
+        self.reader = reader
+        self.settings = settings
+        self.verbatim = settings.verbatim
+        text, offset = reader.settings.get("datalayout", ("", 0))
+        if text and (problem := layout_problem(text)):
+            raise InputError(offset, f"the data layout is invalid: {problem}")
+        self.layout = DataLayout(text)
+        self.source_filename = reader.settings.get("source_filename", (reader.source.name, 0))[0]
+        # That of an op with no debug info, and that of the module and its globals.
+        self.no_location: Location | None = None if self.verbatim else UNKNOWN_LOCATION
+        self.module_location = None if self.verbatim else file_location(self.source_filename, 0, 0)
+        self.has_debug_info = self.verbatim or (with_debug_info and self._has_debug_version())
+        self.by_op_name: dict[str, Symbol] = {s.symbol: s for s in reader.symbols.values()}
+        self.local_names = LocalNames()
+        # What has been made already, by the thing that it was made from.
+        self.constant_signatures: dict[Constant, Signature | None] = {}
+        self.locations: dict[Node, Location] = {}
+        self.converted: dict[tuple[str, object], Any] = {}
+        self.debug_nodes: object = None
+
+    def _has_debug_version(self) -> bool:
+        for flag in self.reader.named_metadata.get("llvm.module.flags", []):
+            if len(flag.operands) == 3 and flag.operands[1] == "Debug Info Version":
+                return integer_in(flag.operands[2]) == _DEBUG_INFO_VERSION
+        return False
+
+    def warn(self, offset: int, message: str) -> None:
+        """Each warning is about what the dialect lacks, which is kept when reading verbatim."""
+        if not self.verbatim:
+            self.reader.source.warnings.append((offset, message))
+
+    def note_loss(self, offset: int, what: str) -> None:
+        """For what does not change the program's meaning, and that the dialect has no place for."""
+        if self.settings.emit_expensive_warnings:
+            self.warn(offset, f"{what} is left out")
+
+    def metadata(self, reference: object, names: list[str], offset: i64) -> object:
+        """What a reference of a form stands for on the line with these names."""
+        if not isinstance(reference, Token):
+            return reference
+        name = reference.read(names)
+        node = self.reader.nodes.get(name)
+        if node is None:
+            raise self.reader.error_at(name, offset, "is not defined")
+        return node
+
+    def node(self, reference: object, names: list[str], offset: i64) -> Node:
+        node = self.metadata(reference, names, offset)
+        if not isinstance(node, Node):
+            raise InputError(offset, "expected a metadata node")
+        return node

@@ -1,0 +1,175 @@
+"""Which attribute each kind of debug node becomes, and the values of its plain fields."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from pytranslate.dialects.llvm.verbatim import Node
+from pytranslate.errors import InputError, suggestion
+from pytranslate.ir.definitions import ONE, EntityDefinition, Field, enum_named, find_attribute
+from pytranslate.ir.entities import Attribute
+from pytranslate.ir.parametric import dialect_attr
+from pytranslate.readers.llvmir.importing.context import BrokenDebugInfoError
+
+# For each kind of node: the attribute, then each field that it takes. `field=parameter` renames
+# one, and `!` marks one whose loss makes the whole node meaningless.
+_NODES: Final = {
+    "DIBasicType": "basic_type tag name size=sizeInBits encoding",
+    "DICommonBlock": "common_block scope declaration=decl name file line",
+    "DICompileUnit": "compile_unit language=sourceLanguage file producer isOptimized emissionKind "
+    "nameTableKind splitDebugFilename",
+    "DICompositeType": "composite_type elements baseType scope tag name file line flags "
+    "size=sizeInBits align=alignInBits dataLocation rank allocated associated",
+    "DIDerivedType": "derived_type baseType! extraData tag name size=sizeInBits align=alignInBits "
+    "offset=offsetInBits dwarfAddressSpace",
+    "DIFile": "file filename=name directory",
+    "DIGenericSubrange": "generic_subrange count upperBound lowerBound stride",
+    "DIGlobalVariable": "global_variable scope type name linkageName file line "
+    "isLocal=isLocalToUnit isDefinition=isDefined align=alignInBits",
+    "DIGlobalVariableExpression": "global_variable_expression var expr",
+    "DIImportedEntity": "imported_entity elements scope entity tag file line name",
+    "DILabel": "label scope! name file line",
+    "DILexicalBlock": "lexical_block scope! file line column",
+    "DILexicalBlockFile": "lexical_block_file scope! file discriminator",
+    "DILocalVariable": "local_variable scope! name file line arg align=alignInBits type flags",
+    "DIModule": "module file scope name configMacros includePath apinotes line isDecl",
+    "DINamespace": "namespace name scope exportSymbols",
+    "DIStringType": "string_type tag name size=sizeInBits align=alignInBits stringLength "
+    "stringLengthExpression=stringLengthExp stringLocationExpression=stringLocationExp encoding",
+    "DISubprogram": "subprogram scope! type! retainedNodes annotations unit=compileUnit name "
+    "linkageName file line scopeLine spFlags=subprogramFlags",
+    "DISubrange": "subrange count upperBound lowerBound stride",
+    "DISubroutineType": "subroutine_type cc=callingConvention types!",
+}
+# What LLVM assumes for a field that is left out, where that is not zero.
+DEFAULTS: Final[dict[tuple[str, str], object]] = {
+    ("DIBasicType", "tag"): "DW_TAG_base_type",
+    ("DIStringType", "tag"): "DW_TAG_string_type",
+    ("DIGlobalVariable", "isDefinition"): True,
+    ("DICompileUnit", "language"): "DW_LANG_C",
+}
+_OTHER_CASES: Final = {
+    "NoDebug": 0,
+    "FullDebug": 1,
+    "Zero": 0,
+    "IndirectVirtualBase": 36,
+    # The dialect's table gives these two the value of SingleInheritance.
+    "MultipleInheritance": 2 << 16,
+    "VirtualInheritance": 3 << 16,
+}
+_ONE_ARGUMENT: Final = (
+    "constu consts deref_size plus_uconst regx LLVM_tag_offset LLVM_entry_value LLVM_arg"
+)
+_TWO_ARGUMENTS: Final = (
+    "bregx LLVM_convert LLVM_fragment LLVM_extract_bits_sext LLVM_extract_bits_zext"
+)
+_ARGUMENT_COUNTS: Final = {
+    **{f"DW_OP_{name}": 1 for name in _ONE_ARGUMENT.split()},
+    **{f"DW_OP_breg{register}": 1 for register in range(32)},
+    **{f"DW_OP_{name}": 2 for name in _TWO_ARGUMENTS.split()},
+}
+
+# How a field is read.
+TEXT: Final = 0
+NUMBER: Final = 1
+FLAG: Final = 2
+CASE: Final = 3
+NODE: Final = 4
+LIST: Final = 5
+BOUND: Final = 6
+_READINGS: Final = {
+    "string": TEXT,
+    "number": NUMBER,
+    "flag": FLAG,
+    "case": CASE,
+    "list": LIST,
+    "any": BOUND,
+}
+
+
+@final
+class Slot:
+    def __init__(self, kind: str, definition: EntityDefinition, word: str) -> None:
+        self.is_vital = word.endswith("!")
+        names = word.removesuffix("!").split("=")
+        self.name = names[0]
+        self.field: Field = definition.fields[names[-1]]
+        self.index: i64 = self.field.index
+        self.is_required = self.field.count == ONE
+        self.reading: i64 = _READINGS.get(self.field.constraint.head, NODE)
+        self.default = DEFAULTS.get((kind, self.name))
+
+
+@final
+class Layout:
+    def __init__(self, kind: str) -> None:
+        words = _NODES[kind].split()
+        definition = find_attribute(f"llvm.di_{words[0]}")
+        assert definition is not None
+        self.definition = definition
+        self.slots = [Slot(kind, definition, word) for word in words[1:]]
+        # Such a node can stand in for itself, where a cycle leads back to it.
+        self.can_recur = "recId" in definition.fields
+
+
+_layouts: Final[dict[str, Layout]] = {}
+
+
+def layout_of(kind: str) -> Layout | None:
+    found = _layouts.get(kind)
+    if found is None and kind in _NODES:
+        found = _layouts[kind] = Layout(kind)
+    return found
+
+
+def case_value(node: Node, enum: str, value: object) -> int:
+    """The number for a keyword, a number, or a tuple of flags."""
+    cases = enum_named(enum)
+    if isinstance(value, tuple):
+        bits = 0
+        for flag in value:
+            bits |= flag if isinstance(flag, int) else case_value(node, enum, flag)
+        known = 0
+        for case in cases.cases:
+            known |= case
+        return 0 if bits & ~known else bits
+    if isinstance(value, int):
+        if value and value not in cases.cases:
+            raise BrokenDebugInfoError(node.offset, f"{value} is no value of {enum[5:]}")
+        return value
+    word = str(value).removeprefix("DIFlag").removeprefix("DISPFlag")
+    number = _OTHER_CASES.get(word, cases.values.get(word))
+    if number is None:
+        raise InputError(node.offset, f"'{value}' is unknown here{suggestion(word, cases.values)}")
+    return number
+
+
+def old_subprogram_flags(node: Node) -> tuple[object, ...]:
+    """From the fields that `spFlags` replaced."""
+    virtuality = {"DW_VIRTUALITY_virtual": 1, "DW_VIRTUALITY_pure_virtual": 2, 1: 1, 2: 2}
+    return (
+        virtuality.get(node.get("virtuality"), 0),
+        "LocalToUnit" if node.get("isLocal") else 0,
+        "Definition" if node.get("isDefinition", True) else 0,
+        "Optimized" if node.get("isOptimized") else 0,
+    )
+
+
+def expression_of(node: Node, operands: list[object]) -> Attribute:
+    numbers = [
+        operand & ((1 << 64) - 1)
+        if isinstance(operand, int)
+        else case_value(node, "llvm.DW_ATE" if "_ATE_" in str(operand) else "llvm.DW_OP", operand)
+        for operand in operands
+    ]
+    operations: list[Attribute] = []
+    start = 0
+    while start < len(numbers):
+        name = enum_named("llvm.DW_OP").cases.get(numbers[start])
+        end = start + 1 + _ARGUMENT_COUNTS.get(name or "", 0)
+        if name is None or end > len(numbers):
+            raise BrokenDebugInfoError(node.offset, "this '!DIExpression' is malformed")
+        arguments = tuple(numbers[start + 1 : end])
+        operations.append(dialect_attr("llvm.di_expression_elem", opcode=name, arguments=arguments))
+        start = end
+    return dialect_attr("llvm.di_expression", operations=tuple(operations))

@@ -1,0 +1,156 @@
+"""Debug records, which become ops once every value of their function exists."""
+
+from typing import Final, final
+
+from pytranslate.dialects.llvm import verbatim
+from pytranslate.dialects.llvm.verbatim import Node
+from pytranslate.ir.attributes import dense_array_attr
+from pytranslate.ir.building import build
+from pytranslate.ir.control_flow import Dominance
+from pytranslate.ir.definitions import SEGMENT_SIZES
+from pytranslate.ir.entities import Attribute, Type
+from pytranslate.ir.operations import Block, Operation, Region, Signature, Value
+from pytranslate.readers.llvmir.importing.context import Importer
+from pytranslate.readers.llvmir.importing.debug_nodes import debug_attribute_of
+from pytranslate.readers.llvmir.importing.locations import location_of
+from pytranslate.readers.llvmir.importing.scopes import Scope
+from pytranslate.readers.llvmir.parsing.records import Line
+
+_OPS: Final = {"llvm.dbg.declare": "llvm.intr.dbg.declare", "llvm.dbg.value": "llvm.intr.dbg.value"}
+
+
+def _located(importer: Importer, op: Operation, line: Line) -> Operation:
+    place = line.form.location
+    op.offset = line.offset
+    op.location = importer.no_location
+    if place is not None:
+        op.location = location_of(importer, importer.node(place, line.names, line.offset))
+    return op
+
+
+def _described(importer: Importer, line: Line, index: int) -> Node:
+    return importer.node(line.form.described[index], line.names, line.offset)
+
+
+@final
+class DebugRecords:
+    def __init__(self, scope: Scope) -> None:
+        self._scope = scope
+        self._importer = scope.importer
+        self._waiting: list[Line] = []
+        self._in_place: list[Operation] = []
+        # The ops to put after an op, at the start of a block, and before a block's terminator.
+        # The first two lists are in reverse.
+        self.after: dict[object, list[Operation]] = {}
+        self.at_end: dict[Block, list[Operation]] = {}
+        self.after_constants: list[Operation] = []
+
+    def add(self, line: Line, block: Block) -> None:
+        importer = self._importer
+        if importer.verbatim:
+            self._in_place.append(block.append(self._verbatim(line)))
+        elif not importer.has_debug_info:
+            return
+        elif line.form.name != "llvm.dbg.label":
+            self._waiting.append(line)
+        elif label := debug_attribute_of(importer, _described(importer, line, 0), "DILabel"):
+            block.append(
+                _located(importer, build("llvm.intr.dbg.label", [], [], {"label": label}), line)
+            )
+
+    def _verbatim(self, line: Line) -> Operation:
+        importer, scope = self._importer, self._scope
+        values: list[Value] = []
+        for operand in line.form.operands:
+            name = "" if operand.name is None else operand.name.read(line.names)
+            if not name.startswith("%") or name in scope.values:
+                values.append(scope.value_of(operand, line))
+        arguments = Node(line.offset)
+        arguments.operands = [
+            importer.metadata(part, line.names, line.offset) for part in line.form.described
+        ]
+        is_whole = len(values) == len(line.form.operands)
+        attributes = {"intrin": line.form.name, verbatim.METADATA_ARGUMENTS: arguments}
+        op = build("llvm.call_intrinsic", {"args": values if is_whole else []}, [], attributes)
+        return _located(importer, op, line)
+
+    def drop_undominated(self, region: Region) -> None:
+        """LLVM lets a record name a value that may not exist yet. Such a record keeps none."""
+        dominance = Dominance(region) if self._in_place else None
+        for op in self._in_place:
+            for value in op.operands:
+                home = value.block if value.op is None else value.op.parent
+                if value.op is not None and value.op.successors:
+                    home = value.op.successors[0]
+                if dominance and home and op.parent and not dominance.dominates(home, op.parent):
+                    op.operands = []
+                    op.update({SEGMENT_SIZES: dense_array_attr((0, 0))})
+
+    def place_all(self) -> None:
+        """As in `mlir-translate`, each goes straight after the definition of its value."""
+        importer = self._importer
+        for line in self._waiting:
+            form = line.form
+            name = _OPS.get(form.name)
+            if name is None or len(form.operands) != 1 or form.attributes:
+                importer.note_loss(line.offset, "this debug record")
+                continue
+            variable = debug_attribute_of(
+                importer, _described(importer, line, 0), "DILocalVariable"
+            )
+            expression = debug_attribute_of(importer, _described(importer, line, 1), "DIExpression")
+            value = self._scope.value_of(form.operands[0], line)
+            if variable is not None and expression is not None:
+                signature = _signature(importer, name, variable, expression, value.type)
+                self._place(
+                    _located(importer, Operation(signature, None, [value], [], 0), line), value
+                )
+
+    def _place(self, op: Operation, value: Value) -> None:
+        source = value.op
+        anchor: object = source
+        if source is None:
+            block = value.block
+            if block is None:
+                return
+            is_pad = bool(block.ops) and block.ops[0].signature.name == "llvm.landingpad"
+            anchor = block.ops[0] if is_pad else block
+        elif source.successors:
+            if source in self._scope.sole_edges:
+                self.at_end.setdefault(source.successors[0], []).append(op)
+            return
+        elif self._scope.constants.ops and source is self._scope.constants.ops[-1]:
+            self.after_constants.append(op)
+            return
+        self.after.setdefault(anchor, []).append(op)
+
+    def merged(self, block: Block, constants: list[Operation]) -> list[Operation]:
+        """The ops of a block that starts with these constants, with the records among them."""
+        merged = self.after.get(block, [])[::-1]
+        self._copy(constants, merged)
+        if constants:
+            merged += self.after_constants[::-1]
+        self._copy(block.ops[:-1], merged)
+        return merged + self.at_end.get(block, []) + block.ops[-1:]
+
+    def _copy(self, ops: list[Operation], merged: list[Operation]) -> None:
+        for op in ops:
+            merged.append(op)
+            following = self.after.get(op)
+            if following is not None:
+                merged += following[::-1]
+
+    @property
+    def has_any(self) -> bool:
+        return bool(self._waiting)
+
+
+def _signature(
+    importer: Importer, name: str, variable: Attribute, expression: Attribute, type: Type
+) -> Signature:
+    key = (name, (variable, expression, type))
+    signature: Signature | None = importer.converted.get(key)
+    if signature is None:
+        attributes = {"varInfo": variable, "locationExpr": expression}
+        signature = importer.converted[key] = build(name, [Value(type)], [], attributes).signature
+    return signature

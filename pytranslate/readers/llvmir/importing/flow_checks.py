@@ -1,0 +1,76 @@
+"""What LLVM's verifier demands of a function's control flow, and the dialect's does not."""
+
+from pytranslate.dialects.llvm.types import METADATA
+from pytranslate.errors import InputError
+from pytranslate.ir.control_flow import Dominance
+from pytranslate.ir.operations import Block, Operation, Region, Value
+from pytranslate.readers.llvmir.importing.scopes import Scope
+from pytranslate.readers.llvmir.parsing.records import BasicBlock, Line
+
+
+def check_unreachable(scope: Scope) -> None:
+    """Such blocks are left out, but their names must be right all the same."""
+    blocks = [block for block in scope.function.blocks.values() if not block.is_reachable]
+    lines = [line for block in blocks for line in block.phis + block.lines]
+    for block in blocks:
+        if block.is_addressed:
+            message = "the LLVM dialect cannot take the address of a block that nothing reaches"
+            raise InputError(block.block.offset, message)
+    for line in lines:
+        if line.result and line.form.type is not None:
+            scope.define(line.result, Value(line.form.type), line.offset)
+    for line in lines:
+        for operand in line.form.operands:
+            name = "" if operand.name is None else operand.name.read(line.names)
+            if name.startswith("%") and operand.type is not METADATA:
+                scope.value_of(operand, line)
+            elif name and not name.startswith("@llvm."):
+                scope.symbol(name, line)
+
+
+def check_flow(order: list[BasicBlock], region: Region) -> None:
+    invokes: list[Operation] = []
+    for block in order:
+        last = block.lines[-1]
+        if last.form.call is not None and last.result:
+            invokes.append(block.block.ops[-1])
+        if block.has_rare_lines:
+            _check_rare_lines(block)
+    if invokes:
+        _check_invoke_results(region, invokes)
+
+
+def _check_rare_lines(block: BasicBlock) -> None:
+    lines = [line for line in block.lines if not line.form.is_record]
+    for index, line in enumerate(lines):
+        if line.form.name == "llvm.landingpad":
+            _check_pad(block, line, index)
+        elif line.form.attributes.get("TailCallKind") == "musttail":
+            rest = [other.form.name for other in lines[index + 1 :]]
+            if rest not in (["llvm.return"], ["llvm.bitcast", "llvm.return"]):
+                raise InputError(line.offset, "a 'musttail' call must be followed by 'ret'")
+
+
+def _check_pad(block: BasicBlock, pad: Line, index: int) -> None:
+    if index:
+        raise InputError(pad.offset, "only phis can come before a 'landingpad' in its block")
+    for source in block.predecessors:
+        branch = source.lines[-1]
+        if branch.form.call is None or source.successors[0] is block:
+            raise InputError(branch.offset, "a 'landingpad' can be reached only by unwinding")
+
+
+def _check_invoke_results(region: Region, invokes: list[Operation]) -> None:
+    """The result of an invoke exists only past its normal edge."""
+    homes: dict[Value, Block] = {op.results[0]: op.successors[0] for op in invokes}
+    dominance: Dominance | None = None
+    for block in region.blocks:
+        for op in block.ops:
+            for value in op.operands:
+                source = value.op
+                if source is None or not source.successors or homes[value] is block:
+                    continue
+                dominance = dominance or Dominance(region)
+                if source is op or not dominance.dominates(homes[value], block):
+                    message = "this uses the result of an 'invoke' where that may have unwound"
+                    raise InputError(op.offset, message, [(source.offset, "this is the invoke")])

@@ -1,0 +1,195 @@
+"""Functions, and the declarations of intrinsics."""
+
+from typing import Any, Final
+
+from pytranslate.dialects.llvm import verbatim
+from pytranslate.dialects.llvm.intrinsics import Intrinsic, IntrinsicError
+from pytranslate.dialects.llvm.types import METADATA, VOID, LLVMFunctionType
+from pytranslate.dialects.llvm.verbatim import ADDRESS, Constant, Node
+from pytranslate.errors import InputError
+from pytranslate.ir.attributes import dense_array_attr, integer_attr, type_attr, wrapped
+from pytranslate.ir.building import build
+from pytranslate.ir.operations import Operation, Region
+from pytranslate.ir.parametric import dialect_attr
+from pytranslate.ir.types import I32
+from pytranslate.readers.llvmir.importing import intrinsics
+from pytranslate.readers.llvmir.importing.attributes import (
+    convention_of,
+    function_attributes,
+    memory_accesses,
+    parameter_attribute,
+    unless_all_empty,
+    verbatim_metadata,
+    with_groups,
+)
+from pytranslate.readers.llvmir.importing.bodies import body_of
+from pytranslate.readers.llvmir.importing.context import Importer, integer_in
+from pytranslate.readers.llvmir.importing.linkage import comdat_of, linkage_attributes
+from pytranslate.readers.llvmir.importing.locations import function_location
+from pytranslate.readers.llvmir.parsing.calls import intrinsic_called
+from pytranslate.readers.llvmir.parsing.grammar import parse_attributes
+from pytranslate.readers.llvmir.parsing.records import Attributes, Header, Parameter, Symbol, Token
+
+_EXCLUSIVE: Final = (("noinline", "alwaysinline"), ("optnone", "optsize"), ("optnone", "minsize"))
+_AT_MOST_ONCE: Final = ("sret", "nest", "returned")
+
+
+def _declaration(name: str, type: LLVMFunctionType, known: Intrinsic | None, offset: int) -> Symbol:
+    parameters = [Parameter(parameter, None) for parameter in type.parameters]
+    result = Parameter(type.result, None)
+    clauses: Attributes = {"linkage": "external", "cc": ""}
+    if known is not None:
+        clauses.update(parse_attributes(known.function_attributes))
+        result.attributes = parse_attributes(known.result_attributes)
+        for parameter, text in zip(parameters, known.parameter_attributes, strict=False):
+            parameter.attributes = parse_attributes(text)
+    symbol = Symbol("@" + name, "function", type, clauses, offset)
+    symbol.header = Header(Token(symbol.name, offset), type, result, parameters, clauses)
+    return symbol
+
+
+def functions_to_import(importer: Importer) -> list[Symbol]:
+    """LLVM declares an intrinsic in its own way, whatever the text says, if anything."""
+    symbols = importer.reader.symbols
+    functions = {name: symbol for name, symbol in symbols.items() if symbol.kind == "function"}
+    for form, offset in importer.reader.intrinsic_calls:
+        assert form.call is not None
+        name = intrinsic_called(form.call)
+        if "@" + name not in symbols or not importer.verbatim:
+            declared = _declaration(name, form.call.type, None, offset)
+            functions.setdefault(
+                declared.name if declared.name in symbols else f"{name} {form.call.type}", declared
+            )
+            if importer.verbatim:
+                symbols[declared.name] = declared
+    imported: dict[str, Symbol] = {}
+    for function in functions.values():
+        current = _current(importer, function) if function.name.startswith("@llvm.") else function
+        if current is not None:
+            imported.setdefault(current.name, current)
+    _set_call_keys(importer)
+    return list(imported.values())
+
+
+def _current(importer: Importer, function: Symbol) -> Symbol | None:
+    """None for an intrinsic that needs no declaration in the dialect."""
+    type = function.type
+    assert isinstance(type, LLVMFunctionType)
+    if function.blocks:
+        raise InputError(function.offset, "an intrinsic cannot have a body")
+    if METADATA in type.parameters:
+        return None
+    if importer.verbatim:
+        return function
+    try:
+        known = intrinsics.resolved(function.symbol, type)
+    except IntrinsicError:
+        return function
+    if intrinsics.op_for(known.base) is not None:
+        return None
+    return _declaration(known.name, known.type, known, function.offset)
+
+
+def _set_call_keys(importer: Importer) -> None:
+    keys: dict[object, str] = {}
+    for symbol in importer.reader.symbols.values():
+        if symbol.header is None or symbol.header not in keys:
+            accesses = memory_accesses(with_groups(importer, symbol.clauses))
+            traits = (symbol.kind, symbol.type, symbol.pointer, accesses)
+            symbol.call_key = keys[symbol.header] = keys.setdefault(traits, f"@{len(keys)}")
+        else:
+            symbol.call_key = keys[symbol.header]
+
+
+def _check_header(header: Header, attributes: Attributes, offset: int) -> None:
+    for first, second in _EXCLUSIVE:
+        if first in attributes and second in attributes:
+            raise InputError(offset, f"'{first}' and '{second}' exclude each other")
+    if "optnone" in attributes and "noinline" not in attributes:
+        raise InputError(offset, "'optnone' needs 'noinline'")
+    for word in _AT_MOST_ONCE:
+        if sum([word in parameter.attributes for parameter in header.parameters]) > 1:
+            raise InputError(offset, f"only one parameter can be '{word}'")
+    for index, parameter in enumerate(header.parameters):
+        if "sret" in parameter.attributes and (index > 1 or header.type.result is not VOID):
+            raise InputError(
+                offset, "'sret' belongs to one of the first two parameters of a 'void' function"
+            )
+        if parameter.type.name in (
+            "llvm.metadata",
+            "llvm.token",
+            "llvm.label",
+        ) and not header.name.text.startswith("@llvm."):
+            raise InputError(offset, "only an intrinsic can take metadata, a token or a label")
+
+
+def _header_attributes(importer: Importer, function: Symbol, header: Header) -> dict[str, Any]:
+    """What all the functions with this header share."""
+    offset = function.offset
+    given = with_groups(importer, header.clauses)
+    _check_header(header, given, offset)
+    attributes = {**function_attributes(given, offset), **linkage_attributes(importer, function)}
+    attributes["function_type"] = header.type
+    attributes["CConv"] = convention_of(given["cc"], offset)
+    attributes["section"] = given.get("section")
+    attributes["alignment"] = given.get("align")
+    attributes["garbageCollector"] = given.get("gc")
+    each = [
+        parameter_attribute(importer, p.attributes, offset, p.pointee) for p in header.parameters
+    ]
+    attributes["arg_attrs"] = unless_all_empty(each)
+    result = parameter_attribute(importer, header.result.attributes, offset, header.result.pointee)
+    attributes["res_attrs"] = unless_all_empty([result])
+    personality: Constant | None = given.get("personality")
+    if personality is not None:
+        if personality.kind != ADDRESS:
+            raise InputError(offset, "the LLVM dialect takes only a function as a personality")
+        attributes["personality"] = personality.text
+    if given.get("addrspace", 0) != importer.layout.spaces["P"]:
+        importer.warn(
+            offset, "the function's address space is left out, since the dialect lacks it"
+        )
+    return attributes
+
+
+def _annotate(importer: Importer, attributes: dict[str, Any], name: str, node: Node) -> None:
+    parts = node.operands
+    numbers = [number for part in parts if (number := integer_in(part)) is not None]
+    first = parts[0] if parts else None
+    if name == "prof" and first == "function_entry_count" and len(parts) == 2 and numbers:
+        attributes["function_entry_count"] = numbers[0]
+    elif name in ("work_group_size_hint", "reqd_work_group_size") and len(numbers) == len(parts):
+        attributes[name] = dense_array_attr(tuple([wrapped(number, I32) for number in numbers]))
+    elif name == "intel_reqd_sub_group_size" and len(numbers) == len(parts) == 1:
+        attributes[name] = integer_attr(numbers[0], I32)
+    elif name == "vec_type_hint" and isinstance(first, Constant) and len(parts) == 2:
+        hint, is_signed = type_attr(first.type), bool(integer_in(parts[1]))
+        attributes[name] = dialect_attr("llvm.vec_type_hint", hint=hint, is_signed=is_signed)
+    else:
+        importer.note_loss(node.offset, f"the '!{name}' of a function")
+
+
+def function_op(importer: Importer, function: Symbol) -> Operation:
+    header = function.header
+    assert header is not None
+    if header.converted is None:
+        header.converted = _header_attributes(importer, function, header)
+    attributes = {
+        **header.converted,
+        "sym_name": function.symbol,
+        "comdat": comdat_of(importer, function),
+    }
+    location = importer.no_location
+    if importer.verbatim:
+        attributes[verbatim.METADATA] = verbatim_metadata(function.attachments)
+    else:
+        for name, node in function.attachments:
+            if name != "dbg":
+                _annotate(importer, attributes, name, node)
+            elif importer.has_debug_info:
+                location = function_location(importer, node)
+    body = body_of(importer, function, location) if function.blocks else Region()
+    op = build("llvm.func", [], [], attributes, regions=[body])
+    op.offset = function.offset
+    op.location = location
+    return op

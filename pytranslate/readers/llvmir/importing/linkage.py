@@ -1,0 +1,68 @@
+"""What functions, variables and aliases have in common, and LLVM's rules for it."""
+
+from typing import Any, Final
+
+from pytranslate.errors import InputError
+from pytranslate.ir.attributes import symbol_attr
+from pytranslate.ir.entities import Attribute
+from pytranslate.readers.llvmir.importing.context import Importer
+from pytranslate.readers.llvmir.parsing.names import bare
+from pytranslate.readers.llvmir.parsing.records import Symbol
+
+COMDATS: Final = "__llvm_global_comdat"
+_LOCAL: Final = ("private", "internal")
+_DECLARED: Final = ("external", "extern_weak")
+# Clauses that the dialect lacks. The first kind changes the code, the second only its linking.
+_REFUSED: Final = ("prefix", "prologue")
+_LOST: Final = ("storage", "partition", "code_model")
+
+
+def is_declaration(symbol: Symbol) -> bool:
+    return symbol.initializer is None and not symbol.blocks
+
+
+def linkage_attributes(importer: Importer, symbol: Symbol) -> dict[str, Any]:
+    clauses = symbol.clauses
+    linkage = clauses["linkage"]
+    visibility = clauses.get("visibility", "default").removeprefix("default")
+    if is_declaration(symbol) and linkage not in _DECLARED:
+        raise InputError(symbol.offset, f"a declaration cannot have '{linkage}' linkage")
+    if linkage == "extern_weak" and not is_declaration(symbol):
+        raise InputError(symbol.offset, "only a declaration can have 'extern_weak' linkage")
+    if linkage in _LOCAL and visibility:
+        raise InputError(symbol.offset, f"what has '{linkage}' linkage cannot be '{visibility}'")
+    for word in _REFUSED:
+        if word in clauses:
+            raise InputError(symbol.offset, f"the LLVM dialect has no place for '{word}' data")
+    for word in _LOST:
+        if word in clauses:
+            spelling = clauses[word] if word == "storage" else word
+            importer.warn(symbol.offset, f"'{spelling}' is left out, since the dialect lacks it")
+    is_implicitly_local = linkage in _LOCAL or bool(visibility and linkage != "extern_weak")
+    return {
+        "linkage": linkage,
+        "visibility_": visibility,
+        "unnamed_addr": clauses.get("unnamed_addr"),
+        "dso_local": is_implicitly_local or clauses.get("preemption") == "dso_local",
+    }
+
+
+def comdat_name(symbol: Symbol) -> str:
+    """With its sigil; empty if the symbol is in none."""
+    if "comdat" not in symbol.clauses:
+        return ""
+    named = symbol.clauses["comdat"]
+    return "$" + symbol.name[1:] if named is None else str(named.text)
+
+
+def comdat_of(importer: Importer, symbol: Symbol) -> Attribute | None:
+    name = comdat_name(symbol)
+    if not name:
+        return None
+    if name not in importer.reader.comdats:
+        raise InputError(symbol.offset, f"the comdat '{name}' is not defined")
+    if is_declaration(symbol) or symbol.clauses["linkage"] in ("common", "available_externally"):
+        raise InputError(
+            symbol.offset, "only a definition that this module provides can be in a comdat"
+        )
+    return symbol_attr(COMDATS, bare(name))

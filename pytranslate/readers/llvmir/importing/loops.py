@@ -1,0 +1,188 @@
+"""`!llvm.loop` as a loop annotation. It holds only hints, so an odd one costs a warning."""
+
+from typing import Any, Final
+
+from pytranslate.dialects.llvm.verbatim import Node
+from pytranslate.ir.attributes import FALSE, TRUE, bool_attr, integer_attr
+from pytranslate.ir.entities import Attribute
+from pytranslate.ir.locations import FusedLocation
+from pytranslate.ir.parametric import dialect_attr
+from pytranslate.ir.types import I32
+from pytranslate.readers.llvmir.importing.aliasing import access_group, groups_in
+from pytranslate.readers.llvmir.importing.context import Importer, integer_in
+from pytranslate.readers.llvmir.importing.locations import location_of
+
+# What a property holds after its name.
+_NOTHING: Final = "no value"
+_NOTHING_NEGATED: Final = "only its name"
+_BOOLEAN: Final = "an 'i1'"
+_NEGATED: Final = "one 'i1'"
+_NUMBER: Final = "an 'i32'"
+_NUMBER_AS_BOOLEAN: Final = "one 'i32'"
+_LOOP: Final = "one loop node"
+_GROUPS: Final = "access groups"
+
+
+def _followups(group: str, kinds: str) -> dict[str, tuple[str, str]]:
+    return {
+        f"loop.{group}.followup_{kind}": ("followup" + kind.title().replace("_", ""), _LOOP)
+        for kind in kinds.split()
+    }
+
+
+# By the annotation's parameter (empty for the annotation itself) and the name after "llvm.".
+_PROPERTIES: Final[dict[str, dict[str, tuple[str, str]]]] = {
+    "": {
+        "loop.disable_nonforced": ("disableNonforced", _NOTHING),
+        "loop.mustprogress": ("mustProgress", _NOTHING),
+        "loop.isvectorized": ("isVectorized", _NUMBER_AS_BOOLEAN),
+        "loop.parallel_accesses": ("parallelAccesses", _GROUPS),
+    },
+    "vectorize": {
+        "loop.vectorize.enable": ("disable", _NEGATED),
+        "loop.vectorize.predicate.enable": ("predicateEnable", _BOOLEAN),
+        "loop.vectorize.scalable.enable": ("scalableEnable", _BOOLEAN),
+        "loop.vectorize.width": ("width", _NUMBER),
+        **_followups("vectorize", "vectorized epilogue all"),
+    },
+    "interleave": {"loop.interleave.count": ("count", _NUMBER)},
+    "unroll": {
+        "loop.unroll.enable": ("disable", _NOTHING_NEGATED),
+        "loop.unroll.disable": ("disable", _NOTHING),
+        "loop.unroll.count": ("count", _NUMBER),
+        "loop.unroll.runtime.disable": ("runtimeDisable", _NOTHING),
+        "loop.unroll.full": ("full", _NOTHING),
+        **_followups("unroll", "unrolled remainder all"),
+    },
+    "unrollAndJam": {
+        "loop.unroll_and_jam.enable": ("disable", _NOTHING_NEGATED),
+        "loop.unroll_and_jam.disable": ("disable", _NOTHING),
+        "loop.unroll_and_jam.count": ("count", _NUMBER),
+        **_followups("unroll_and_jam", "outer inner remainder_outer remainder_inner all"),
+    },
+    "licm": {
+        "licm.disable": ("disable", _NOTHING),
+        "loop.licm_versioning.disable": ("versioningDisable", _NOTHING),
+    },
+    "distribute": {
+        "loop.distribute.enable": ("disable", _NEGATED),
+        **_followups("distribute", "coincident sequential fallback all"),
+    },
+    "pipeline": {
+        "loop.pipeline.disable": ("disable", _BOOLEAN),
+        "loop.pipeline.initiationinterval": ("initiationinterval", _NUMBER),
+    },
+    "peeled": {"loop.peeled.count": ("count", _NUMBER)},
+    "unswitch": {"loop.unswitch.partial.disable": ("partialDisable", _NOTHING)},
+}
+_BY_NAME: Final = {
+    f"llvm.{name}": (group, *row)
+    for group, rows in _PROPERTIES.items()
+    for name, row in rows.items()
+}
+
+
+def _used_groups(importer: Importer) -> set[Node]:
+    """The access groups that some instruction is in."""
+    key = ("used groups", None)
+    if key not in importer.converted:
+        importer.converted[key] = {
+            group
+            for function in importer.reader.symbols.values()
+            for block in function.blocks.values()
+            for line in block.lines
+            for name, reference in line.form.attachments
+            if name == "llvm.access.group"
+            for group in groups_in(importer.node(reference, line.names, line.offset))
+        }
+    used: set[Node] = importer.converted[key]
+    return used
+
+
+def _value(importer: Importer, holds: str, parts: list[object]) -> Any:
+    """False if the parts are not what the property holds."""
+    if holds in (_NOTHING, _NOTHING_NEGATED):
+        return not parts and (TRUE if holds == _NOTHING else FALSE)
+    nodes = [part for part in parts if isinstance(part, Node)]
+    if holds == _GROUPS:
+        used = [
+            group for node in nodes for group in groups_in(node) if group in _used_groups(importer)
+        ]
+        return 0 < len(nodes) == len(parts) and tuple([access_group(importer, g) for g in used])
+    if len(parts) != 1:
+        return False
+    if holds == _LOOP:
+        return bool(nodes) and loop_annotation(importer, nodes[0])
+    number = integer_in(parts[0], 1 if holds in (_BOOLEAN, _NEGATED) else 32)
+    if number is None:
+        return False
+    return (
+        integer_attr(number, I32)
+        if holds == _NUMBER
+        else bool_attr(bool(number) != (holds == _NEGATED))
+    )
+
+
+def _properties(importer: Importer, loop: Node) -> dict[str, Node] | None:
+    found: dict[str, Node] = {}
+    problem = "" if loop.operands[:1] == [loop] else "does not start with itself"
+    for node in loop.operands[1:]:
+        if isinstance(node, Node) and node.kind == "DILocation":
+            continue
+        name = node.operands[0] if isinstance(node, Node) and node.operands else None
+        if not isinstance(node, Node) or not isinstance(name, str):
+            problem = "has a property without a name"
+        elif name in found or name not in _BY_NAME:
+            problem = (
+                f"has '{name}' twice" if name in found else f"has the unknown property '{name}'"
+            )
+        else:
+            found[name] = node
+    if problem:
+        importer.warn(loop.offset, f"this loop node is left out, since it {problem}")
+    return None if problem else found
+
+
+def loop_annotation(importer: Importer, loop: Node) -> Attribute | None:
+    key = ("loop", loop)
+    if key not in importer.converted:
+        # A loop may be its own follow-up.
+        importer.converted[key] = None
+        properties = _properties(importer, loop)
+        importer.converted[key] = (
+            None if properties is None else _annotation(importer, loop, properties)
+        )
+    found: Attribute | None = importer.converted[key]
+    return found
+
+
+def _annotation(importer: Importer, loop: Node, properties: dict[str, Node]) -> Attribute | None:
+    groups: dict[str, dict[str, Any]] = {"": {}}
+    spoilt: set[str] = set()
+    for name, node in properties.items():
+        group, parameter, holds = _BY_NAME[name]
+        value = _value(importer, holds, node.operands[1:])
+        parameters = groups.setdefault(group, {})
+        if value is False or parameter in parameters:
+            problem = f"must hold {holds}" if value is False else "contradicts another property"
+            importer.warn(node.offset, f"'{name}' is left out, since it {problem}")
+            spoilt.add(group)
+        elif value:
+            parameters[parameter] = value
+    own = groups.pop("")
+    for group, parameters in groups.items():
+        if parameters and group not in spoilt:
+            own[group] = dialect_attr(
+                f"llvm.loop_{group.replace('AndJam', '_and_jam')}", **parameters
+            )
+    places = [n for n in loop.operands if isinstance(n, Node) and n.kind == "DILocation"]
+    if importer.has_debug_info:
+        for parameter, place in zip(("startLoc", "endLoc"), places, strict=False):
+            if isinstance(location := location_of(importer, place), FusedLocation):
+                own[parameter] = location
+        if len(places) > 2:
+            importer.warn(
+                loop.offset, "this loop node is left out, since it has over two locations"
+            )
+            return None
+    return dialect_attr("llvm.loop_annotation", **own) if own and "" not in spoilt else None

@@ -1,0 +1,193 @@
+"""Attributes and calling conventions, and where each attribute may stand."""
+
+from typing import Any, Final
+
+from pytranslate.dialects.llvm.types import ArrayType, PointerType, StructType
+from pytranslate.errors import one_of
+from pytranslate.ir.entities import Type
+from pytranslate.ir.types import FloatType, IntegerType, element_of
+from pytranslate.readers.llvmir.parsing.names import word_set
+from pytranslate.readers.llvmir.parsing.reader import Reader
+from pytranslate.readers.llvmir.parsing.records import NO_ATTRIBUTES, Attributes
+
+# The kinds of memory, in the order of the dialect's `memory_effects`, and the bits of an access.
+MEMORY_KINDS: Final = (
+    "",
+    "argmem:",
+    "inaccessiblemem:",
+    "errnomem:",
+    "target_mem0:",
+    "target_mem1:",
+)
+# The keys among a function's attributes that stand for the other parts of its header.
+FUNCTION_CLAUSES: Final = word_set(
+    "addrspace align cc comdat gc linkage partition personality preemption prefix prologue section "
+    "storage unnamed_addr visibility"
+)
+_ACCESSES: Final = {"none": 0, "read": 1, "write": 2, "readwrite": 3}
+_CAPTURES: Final = ("none", "address", "address_is_null", "provenance", "read_provenance")
+_LARGEST_ALIGNMENT: Final = 1 << 32
+
+# What type a parameter needs for each of its attributes. Any other belongs to a function.
+_NEEDS: Final = {
+    word: need
+    for need, words in {
+        "a value": "alignstack immarg inreg noundef returned swiftasync swiftself nofree",
+        "an integer": "allocalign noext signext zeroext",
+        "integers": "range",
+        "floats": "nofpclass",
+        "pointers": "align",
+        "a pointer": "allocptr byref byval captures dead_on_return dead_on_unwind dereferenceable "
+        "dereferenceable_or_null elementtype inalloca initializes nest noalias nocapture nonnull "
+        "preallocated readnone readonly sret swifterror writable writeonly",
+    }.items()
+    for word in words.split()
+}
+_ALSO_OF_RESULTS: Final = word_set(
+    "align alignstack dereferenceable dereferenceable_or_null inreg noalias noext nofpclass "
+    "nonnull noundef range signext zeroext"
+)
+_ALSO_OF_FUNCTIONS: Final = word_set(
+    "align alignstack nofree preallocated readnone readonly writeonly"
+)
+_EXCLUSIVE: Final = (
+    ("byval", "byref", "inalloca", "preallocated", "nest", "sret"),
+    ("byval", "byref", "inalloca", "preallocated", "nest", "inreg"),
+    ("signext", "zeroext", "noext"),
+    ("readnone", "readonly", "writeonly"),
+    ("readnone", "readonly", "writable"),
+    ("sret", "returned"),
+)
+
+
+def _meets(type: Type, need: str) -> bool:
+    if need in ("a pointer", "an integer"):
+        return isinstance(type, PointerType if need == "a pointer" else IntegerType)
+    if need == "floats":
+        while isinstance(type, ArrayType):
+            type = type.element
+        if isinstance(type, StructType) and type.elements:
+            type = type.elements[0]
+        return isinstance(element_of(type), FloatType) or type.name == "llvm.ppc_fp128"
+    if need == "a value":
+        return type.name != "llvm.void"
+    return isinstance(element_of(type), PointerType if need == "pointers" else IntegerType)
+
+
+def check_attributes(reader: Reader, attributes: Attributes, place: str, type: Type) -> None:
+    """`place` is "parameter" or "result"."""
+    for word in attributes:
+        if word[0] == '"':
+            continue
+        need = _NEEDS.get(word)
+        if need is None or (place == "result" and word not in _ALSO_OF_RESULTS):
+            raise reader.error(f"'{word}' is not an attribute of a {place}")
+        if not _meets(type, need):
+            raise reader.error(f"the attribute '{word}' applies only to {need}")
+    if "range" in attributes and attributes["range"][0] is not element_of(type):
+        raise reader.error(f"'range' must have the type of its {place}")
+    if len(attributes) > 1:
+        for words in _EXCLUSIVE:
+            present = [word for word in words if word in attributes]
+            if len(present) > 1:
+                raise reader.error(f"'{present[0]}' and '{present[1]}' exclude each other")
+
+
+def check_function_attributes(reader: Reader, attributes: Attributes) -> None:
+    for word in attributes:
+        if word in _NEEDS and word not in _ALSO_OF_FUNCTIONS:
+            raise reader.error(f"'{word}' is an attribute of a parameter, not of a function")
+
+
+def check_alignment(reader: Reader, alignment: int) -> int:
+    if not 0 < alignment <= _LARGEST_ALIGNMENT or alignment & (alignment - 1):
+        raise reader.error(f"an alignment is a power of two up to 2^32, and {alignment} is not")
+    return alignment
+
+
+def on_attributes(reader: Reader, *entries: tuple[str, Any]) -> Attributes:
+    if not entries:
+        return NO_ATTRIBUTES
+    attributes = dict(entries)
+    for word in ("align", "alignstack"):
+        if word in attributes:
+            check_alignment(reader, attributes[word])
+    if attributes.get("uwtable") not in (None, "sync", "async"):
+        raise reader.error("'uwtable' is either 'sync' or 'async'")
+    return attributes
+
+
+def on_attribute(reader: Reader, word: str, value: object = None) -> tuple[str, object]:
+    return word, value
+
+
+def on_qualifier(reader: Reader, key: str, word: str) -> tuple[str, object]:
+    return key, word
+
+
+def on_ignored_attribute(reader: Reader, word: str, *parts: object) -> tuple[str, object]:
+    """For one whose arguments only promise something, and that the dialect does not keep."""
+    return word, None
+
+
+def on_numbered_attribute(reader: Reader, word: str, *numbers: int) -> tuple[str, object]:
+    if word in ("allocsize", "vscale_range"):
+        if max(numbers) >> 32:
+            raise reader.error(f"'{word}' takes numbers of 32 bits")
+        return word, numbers
+    if len(numbers) > 1 or not numbers[0]:
+        raise reader.error(f"'{word}' takes one number, which is not zero")
+    return word, numbers[0]
+
+
+def on_string_attribute(reader: Reader, key: str, value: str | None) -> tuple[str, object]:
+    return '"' + key, value or ""
+
+
+def on_range_attribute(reader: Reader, type: Type, lower: str, upper: str) -> tuple[str, object]:
+    if not isinstance(type, IntegerType):
+        raise reader.error("'range' takes an integer type")
+    size = 1 << type.width
+    bounds = [int(lower), int(upper)]
+    if not all(-size <= 2 * bound < 2 * size for bound in bounds):
+        raise reader.error(f"a bound of this range does not fit in {type.width} bits")
+    low, high = [(bound + size // 2) % size - size // 2 for bound in bounds]
+    if low == high != 0:
+        raise reader.error("the bounds of a range must differ")
+    return "range", (type, low, high)
+
+
+def on_memory_attribute(reader: Reader, *effects: list[str | None]) -> tuple[str, object]:
+    accesses = [0] * len(MEMORY_KINDS)
+    for index, (kind, word) in enumerate(effects):
+        if word not in _ACCESSES:
+            raise reader.error(f"an access to memory is {one_of(list(_ACCESSES))}, not '{word}'")
+        if kind is None and index == 0:
+            accesses = [_ACCESSES[word]] * len(MEMORY_KINDS)
+        elif kind in MEMORY_KINDS:
+            accesses[MEMORY_KINDS.index(kind)] = _ACCESSES[word]
+        else:
+            raise reader.error(f"expected {one_of(MEMORY_KINDS[1:])} before '{word}'")
+    return "memory", tuple(accesses)
+
+
+def on_captures_attribute(reader: Reader, *effects: list[str | None]) -> tuple[str, object]:
+    for kind, word in effects:
+        if kind not in (None, "ret:") or word not in _CAPTURES:
+            raise reader.error(f"'captures' takes {one_of(_CAPTURES)}")
+    return "nocapture" if all(word == "none" for _, word in effects) else "captures", None
+
+
+def on_attribute_group(reader: Reader, name: str, attributes: Attributes) -> None:
+    if not attributes or any(word[0] == "#" for word in attributes):
+        raise reader.error("an attribute group holds one or more attributes, and no other group")
+    check_function_attributes(reader, attributes)
+    reader.groups[name] = {**reader.groups.get(name, NO_ATTRIBUTES), **attributes}
+
+
+def on_convention(reader: Reader, word: str = "") -> str:
+    return word
+
+
+def on_numbered_convention(reader: Reader, number: int) -> str:
+    return f"cc{number}"

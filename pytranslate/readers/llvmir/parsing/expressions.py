@@ -1,0 +1,57 @@
+"""Constant expressions, with the folds that LLVM applies as it reads them."""
+
+from typing import Final
+
+from pytranslate.dialects.llvm.verbatim import EXPRESSION, NUMBER, POISON, UNDEF, Constant
+from pytranslate.ir.types import IntegerType
+from pytranslate.readers.llvmir.parsing.reader import Reader
+from pytranslate.readers.llvmir.parsing.records import Instruction, Operand
+from pytranslate.readers.llvmir.parsing.values import (
+    constant_of,
+    constant_operand,
+    is_zero,
+    zero_of,
+)
+
+_CASTS: Final = ("llvm.trunc", "llvm.ptrtoint", "llvm.inttoptr", "llvm.bitcast")
+_SUMS: Final = ("llvm.add", "llvm.sub", "llvm.xor")
+
+
+def on_expression(reader: Reader, form: Instruction) -> Operand:
+    assert form.type is not None
+    parts = tuple([constant_of(reader, operand) for operand in form.operands])
+    constant = _folded(reader, form, parts)
+    if constant is None:
+        for operand, part in zip(form.operands, parts, strict=True):
+            operand.name, operand.constant = None, part
+        key = (form.name, form.type, parts, *form.attributes.items())
+        constant = reader.constants.get(key)
+        if constant is None:
+            constant = reader.constants[key] = Constant(EXPRESSION, form.type, 0, form.name, parts)
+            reader.expressions[constant] = form
+    return constant_operand(constant, reader.rule_start)
+
+
+def _folded(reader: Reader, form: Instruction, parts: tuple[Constant, ...]) -> Constant | None:
+    name, type, first = form.name, form.type, parts[0]
+    assert type is not None
+    if name == "llvm.getelementptr":
+        return first if first.type is type and all(map(is_zero, parts[1:])) else None
+    if name == "llvm.bitcast" and first.type is type:
+        return first
+    if name in _CASTS and is_zero(first):
+        return zero_of(reader, type)
+    if (name in _CASTS or name == "llvm.addrspacecast") and first.kind in (UNDEF, POISON):
+        return reader.constant(first.kind, type)
+    if name in _SUMS and is_zero(parts[1]):
+        return first
+    if not isinstance(type, IntegerType) or any(part.kind != NUMBER for part in parts):
+        return None
+    if name in _SUMS:
+        left, right = first.bits, parts[1].bits
+        bits = (left + right, left - right, left ^ right)[_SUMS.index(name)]
+    elif name in ("llvm.trunc", "llvm.bitcast"):
+        bits = first.bits
+    else:
+        return None
+    return reader.constant(NUMBER, type, bits & ((1 << type.width) - 1))

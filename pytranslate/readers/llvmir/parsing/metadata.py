@@ -1,0 +1,114 @@
+"""Metadata nodes. Until it is settled, metadata is a Token, NodeForm, Operand or None."""
+
+from typing import Any, Final
+
+from mypy_extensions import i64
+
+from pytranslate.dialects.llvm.verbatim import Node
+from pytranslate.errors import InputError
+from pytranslate.readers.llvmir.parsing.names import unescaped
+from pytranslate.readers.llvmir.parsing.node_fields import FLAG_FIELDS, check_fields
+from pytranslate.readers.llvmir.parsing.reader import Reader
+from pytranslate.readers.llvmir.parsing.records import NodeForm, Operand, Token
+from pytranslate.readers.llvmir.parsing.values import constant_of
+
+_BANG: Final = 33
+_QUOTE: Final = 34
+_NO_FIELDS: Final[dict[str, int]] = {}
+_BOOLEANS: Final = {"true": True, "false": False}
+
+
+def on_metadata_name(reader: Reader, text: str) -> str:
+    return unescaped(text[1:])
+
+
+def _token_value(reader: Reader, text: str, offset: i64) -> object:
+    first: i64 = ord(text[0])
+    if first == _BANG:
+        return reader.node(text, offset)
+    return unescaped(text[1:-1]) if first == _QUOTE else int(text)
+
+
+def settled(reader: Reader, metadata: object) -> object:
+    """What a `Node` holds for this piece."""
+    if isinstance(metadata, Token):
+        return _token_value(reader, metadata.text, metadata.offset)
+    if isinstance(metadata, Operand):
+        return constant_of(reader, metadata)
+    if isinstance(metadata, NodeForm):
+        node = Node(metadata.offset)
+        node.kind = metadata.kind
+        node.fields = metadata.fields
+        node.operands = [settled(reader, slot) for slot in metadata.slots]
+        return node
+    return metadata
+
+
+def reference_to(reader: Reader, metadata: object) -> object:
+    """Like `settled`, but the name of a node becomes a hole."""
+    if isinstance(metadata, Token) and metadata.text[0] == "!":
+        return reader.claim(metadata)
+    return settled(reader, metadata)
+
+
+def on_attachment(reader: Reader, name: str, node: object) -> tuple[str, object]:
+    return "!" + name, node
+
+
+def on_tuple_node(reader: Reader, *slots: object) -> NodeForm:
+    return NodeForm("", _NO_FIELDS, list(slots), reader.rule_start)
+
+
+def on_field(reader: Reader, label: str | None, value: Any) -> tuple[str, object]:
+    name = "" if label is None else label[:-1]
+    if isinstance(value, list):
+        if name in FLAG_FIELDS:
+            return name, tuple([settled(reader, word) for word in value])
+        if len(value) > 1:
+            raise reader.error("only flags can be joined by '|'")
+        value = value[0]
+    return name, _BOOLEANS.get(value, value) if isinstance(value, str) else value
+
+
+def on_specialised_node(reader: Reader, kind: str, *entries: tuple[str, object]) -> NodeForm:
+    check_fields(reader, kind, list(entries))
+    fields = {entry[0]: index for index, entry in enumerate(entries) if entry[0]}
+    return NodeForm(kind, fields, [entry[1] for entry in entries], reader.rule_start)
+
+
+def on_node_definition(reader: Reader, name: Token, distinct: object, form: NodeForm) -> NodeForm:
+    reader.claim(name)
+    form.is_distinct = distinct is not None
+    form.slots = [
+        reader.claim(slot) if isinstance(slot, Token) else settled(reader, slot)
+        for slot in form.slots
+    ]
+    return form
+
+
+def define_node(reader: Reader, form: NodeForm, offset: i64) -> None:
+    names = reader.names
+    name = names[0]
+    node = reader.nodes.get(name)
+    if node is None:
+        node = reader.nodes[name] = Node(offset)
+    elif reader.awaited.pop(name, None) is None:
+        notes = [(node.offset, "it is first defined here")]
+        raise InputError(offset, f"'{name}' is defined twice", notes)
+    node.offset = offset
+    node.kind = form.kind
+    node.fields = form.fields
+    node.is_distinct = form.is_distinct
+    for slot in form.slots:
+        node.operands.append(
+            _token_value(reader, names[slot.hole], offset) if isinstance(slot, Token) else slot
+        )
+
+
+def on_named_metadata(reader: Reader, name: str, *parts: object) -> None:
+    nodes = reader.named_metadata.setdefault(name, [])
+    for part in parts:
+        node = settled(reader, part)
+        if not isinstance(node, Node):
+            raise reader.error("named metadata can list only nodes")
+        nodes.append(node)

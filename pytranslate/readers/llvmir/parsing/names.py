@@ -1,0 +1,39 @@
+"""How LLVM IR spells names and strings."""
+
+import re
+from typing import Final
+
+_ESCAPE: Final = re.compile(r"\\(\\|[0-9a-fA-F]{2})")
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+def _character(escape: re.Match[str]) -> str:
+    return "\\" if escape[1] == "\\" else chr(int(escape[1], 16))
+
+
+def unescaped(text: str) -> str:
+    return _ESCAPE.sub(_character, text) if "\\" in text else text
+
+
+def canonical(token: str) -> str:
+    """One spelling for `%a` and `%"a"`. `%"1"` keeps a quote, since it is not `%1`."""
+    if token[1] != '"':
+        return token
+    name = unescaped(token[2:-1])
+    return token[:2] + name if not name or name[0] in '0123456789"' else token[0] + name
+
+
+def bare(name: str) -> str:
+    """A canonical name without its sigil."""
+    return name[2:] if name[1] == '"' else name[1:]
+
+
+def is_number(name: str) -> bool:
+    return 48 <= ord(name[1]) <= 57
+
+
+def is_intrinsic_name(name: str) -> bool:
+    return name.startswith("@llvm.")

@@ -1,0 +1,166 @@
+"""The state of parsing one file, which every action receives."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from pytranslate.dialects.llvm.verbatim import Constant, Node
+from pytranslate.errors import InputError
+from pytranslate.ir.entities import Type
+from pytranslate.readers.llvmir.parsing.names import canonical, is_intrinsic_name, unescaped
+from pytranslate.readers.llvmir.parsing.records import (
+    Attributes,
+    Form,
+    Instruction,
+    Symbol,
+    Token,
+)
+from pytranslate.readers.llvmir.parsing.shapes import ShapeCache
+from pytranslate.source import Source
+from pytranslate.syntax.automata import Automaton, Start
+from pytranslate.syntax.parser import Parser
+
+_LARGEST_SIZE: Final = (1 << 64) - 1
+_NO_PARTS: Final[tuple[Constant, ...]] = ()
+
+
+@final
+class Reader(Parser):
+    def __init__(self, source: Source, grammar: Automaton, use_cache: bool) -> None:
+        super().__init__(grammar.lexer, source.text)
+        self.source = source
+        self.grammar = grammar
+        self.entity = grammar.start("entity")
+        self.statement = grammar.start("statement")
+        self.label_kind: i64 = grammar.lexer.names.index("LABEL_ID")
+        self.local_kind: i64 = grammar.lexer.names.index("LOCAL_ID")
+        self.node_kind: i64 = grammar.lexer.names.index("NODE_ID")
+        self.shapes: ShapeCache | None = None
+        if use_cache:
+            self.shapes = ShapeCache(self, grammar.lexer, self.statement, self.entity)
+        # Of the statement that was read last: its holes, and the names in them.
+        self.holes: list[Token] = []
+        self.names: list[str] = []
+        # Where the last typed pointer ends, and what it points to.
+        self.pointer_end: i64 = 0
+        self.pointee: Type | None = None
+
+        # "source_filename", "triple" and "datalayout", and the offset of each.
+        self.settings: dict[str, tuple[str, int]] = {}
+        self.assembly: list[str] = []
+        self.types: dict[str, Type] = {}
+        self.comdats: dict[str, str] = {}
+        self.groups: dict[str, Attributes] = {}
+        self.symbols: dict[str, Symbol] = {}
+        self.nodes: dict[str, Node] = {}
+        self.named_metadata: dict[str, list[Node]] = {}
+        self.constants: dict[tuple[object, ...], Constant] = {}
+        self.expressions: dict[Constant, Instruction] = {}
+        # The first mention of each constant that is an address, and of each intrinsic.
+        self.addresses: dict[Constant, int] = {}
+        self.intrinsic_calls: list[tuple[Instruction, int]] = []
+        # Where each type and node is first used that has not been defined yet.
+        self.awaited: dict[str, int] = {}
+        # Types from an earlier parse, which stand in for the definitions of these names.
+        self.replaced_types: dict[str, Type] = {}
+        # The function whose body is being parsed.
+        self.body: object = None
+
+    def read(self, start: Start) -> object:
+        """The value of the statement at the next token. For a Form, it also sets `names`."""
+        shapes = self.shapes
+        offset = self.start
+        if shapes is not None:
+            known = shapes.replay()
+            if known is not None:
+                self.names = shapes.names
+                return known
+        holes = self.holes = []
+        form = self.parse(start)
+        if isinstance(form, Form):
+            holes.sort(key=_offset_of)
+            for index, token in enumerate(holes):
+                token.hole = index
+            self.names = [token.text for token in holes]
+            if shapes is not None:
+                shapes.record(form, offset, holes)
+        return form
+
+    def claim(self, token: Token) -> Token:
+        """Makes a hole of the token: nothing in the form may depend on its text."""
+        if not is_intrinsic_name(token.text):
+            self.holes.append(token)
+        return token
+
+    def constant(
+        self,
+        kind: str,
+        type: Type,
+        bits: int = 0,
+        text: str = "",
+        parts: tuple[Constant, ...] = _NO_PARTS,
+    ) -> Constant:
+        key: tuple[object, ...] = (kind, type, bits, text, parts)
+        found = self.constants.get(key)
+        if found is None:
+            found = self.constants[key] = Constant(kind, type, bits, text, parts)
+        return found
+
+    def node(self, name: str, offset: i64) -> Node:
+        found = self.nodes.get(name)
+        if found is None:
+            found = self.nodes[name] = Node(offset)
+            self.awaited[name] = offset
+        return found
+
+    def not_a(self, wanted: str, start: Start) -> InputError:
+        """The error for a next token that cannot begin the start rule."""
+        error = self.unexpected(start.state)
+        _, is_mismatch, found = error.message.partition(", found ")
+        return InputError(self.start, f"expected {wanted}, found {found}") if is_mismatch else error
+
+    def error_at(self, name: str, offset: i64, message: str) -> InputError:
+        """An error about a name, at its first mention in the statement at `offset`."""
+        text = self.text
+        end = text.find("\n", offset)
+        at = text.find(name, offset, len(text) if end < 0 else end)
+        while at >= 0 and text[at + len(name) : at + len(name) + 1].isalnum():
+            at = text.find(name, at + 1, len(text) if end < 0 else end)
+        return InputError(offset if at < 0 else at, f"'{name}' {message}")
+
+
+def _offset_of(token: Token) -> int:
+    return token.offset
+
+
+def on_name(reader: Reader, text: str) -> Token:
+    name = canonical(text)
+    if "\0" in name or name[1:] == '"':
+        raise reader.error("a name can neither be empty nor hold a null byte")
+    return Token(name, reader.rule_start)
+
+
+def on_token(reader: Reader, text: str) -> Token:
+    return Token(text, reader.position - len(text))
+
+
+def on_word(reader: Reader, word: object = "") -> object:
+    return word
+
+
+def on_ignored(reader: Reader, *parts: object) -> None:
+    return None
+
+
+def on_string(reader: Reader, text: str) -> str:
+    return unescaped(text[1:-1])
+
+
+def on_size(reader: Reader, text: str) -> int:
+    if len(text) > 20 or not 0 <= int(text) <= _LARGEST_SIZE:
+        raise reader.error(f"expected a number from 0 to {_LARGEST_SIZE}")
+    return int(text)
+
+
+def on_setting_of(reader: Reader, key: str, value: object = None) -> tuple[str, object]:
+    return key, value

@@ -1,0 +1,208 @@
+"""What the grammar makes of LLVM IR.
+
+A `Form` is a statement without its names, so the many lines that differ only in those share one.
+Each name is a *hole*: a `Token` of the form that holds an index into the line's own list of names.
+"""
+
+from typing import Any, Final, final
+
+from mypy_extensions import i64
+
+from pytranslate.dialects.llvm.types import LLVMFunctionType, pointer_type
+from pytranslate.dialects.llvm.verbatim import Constant, Node
+from pytranslate.ir.entities import Type
+from pytranslate.ir.operations import Block
+from pytranslate.readers.llvmir.parsing.names import bare
+
+NO_HOLE: Final = -1
+
+# By keyword. The key of a string attribute starts with `"`, and that of a group with `#`.
+Attributes = dict[str, Any]
+NO_ATTRIBUTES: Final[Attributes] = {}
+
+
+@final
+class Token:
+    """A name keeps its sigil, and has no quotes unless it would otherwise read as a number."""
+
+    def __init__(self, text: str, offset: i64) -> None:
+        self.text = text
+        self.offset = offset
+        self.hole: i64 = NO_HOLE
+
+    def read(self, names: list[str]) -> str:
+        """The text that stands here on the line that has these names."""
+        return self.text if self.hole == NO_HOLE else names[self.hole]
+
+
+@final
+class Operand:
+    """A name, a constant, or for the type `metadata` what `parsing.metadata` makes."""
+
+    def __init__(self, type: Type, offset: i64) -> None:
+        self.type = type
+        self.offset = offset
+        self.name: Token | None = None
+        self.constant: Constant | None = None
+        self.metadata: object = None
+        self.attributes = NO_ATTRIBUTES
+        # The op holds the value in an attribute.
+        self.is_folded = False
+
+
+class Form:
+    pass
+
+
+@final
+class Assembly:
+    def __init__(self, flags: list[str], text: str, constraints: str) -> None:
+        self.flags = flags
+        self.text = text
+        self.constraints = constraints
+
+
+@final
+class Call:
+    """What `call` and `invoke` have in common."""
+
+    def __init__(self, type: LLVMFunctionType, convention: str, arguments: list[Operand]) -> None:
+        self.type = type
+        self.convention = convention
+        self.arguments = arguments
+        self.callee: Operand | None = None
+        self.assembly: Assembly | None = None
+        self.result_attributes = NO_ATTRIBUTES
+        self.attributes = NO_ATTRIBUTES
+        self.bundles: list[tuple[str, list[Operand]]] = []
+
+
+@final
+class Instruction(Form):
+    """`name` is that of the dialect's op, or PHI, or the intrinsic of a debug record.
+
+    `attributes` are the op's, as the plain values that `ir.building.build` takes.
+    """
+
+    def __init__(
+        self, name: str, operands: list[Operand], type: Type | None, attributes: dict[str, Any]
+    ) -> None:
+        self.name = name
+        self.operands = operands
+        self.type = type
+        self.attributes = attributes
+        self.result: Token | None = None
+        self.labels: list[Token] = []
+        self.call: Call | None = None
+        # Each is a Token that names a node, or a Node. `location` is the one called `!dbg`.
+        self.attachments: list[tuple[str, object]] = []
+        self.location: object = None
+        # Of a debug record: its variable and expression, or its label.
+        self.described: list[object] = []
+        self.is_terminator = False
+        self.is_phi = False
+        self.is_record = False
+        # LLVM restricts where it may stand: a landing pad, or a call that must be a tail call.
+        self.is_rare = name == "llvm.landingpad" or attributes.get("TailCallKind") == "musttail"
+        # Where `importing` keeps what it has worked out.
+        self.plans: object = None
+
+
+@final
+class Line:
+    """`result` is the name or number of the value that the line defines; empty for none."""
+
+    def __init__(self, form: Instruction, names: list[str], result: str, offset: i64) -> None:
+        self.form = form
+        self.names = names
+        self.result = result
+        self.offset = offset
+
+
+@final
+class BasicBlock:
+    def __init__(self, label: str, number: i64, offset: i64) -> None:
+        self.label = label
+        self.number = number
+        self.block = Block(offset)
+        self.phis: list[Line] = []
+        self.lines: list[Line] = []
+        self.is_addressed = False
+        self.has_rare_lines = False
+        # The rest is filled in by `importing`.
+        self.successors: list[BasicBlock] = []
+        self.predecessors: list[BasicBlock] = []
+        self.phi_types: tuple[Type, ...] = ()
+        # For a predecessor's label, which operand of each phi comes from it.
+        self.incoming: dict[str, list[int]] | None = None
+        self.is_reachable = False
+
+
+@final
+class Parameter:
+    """`pointee` is what an old typed pointer points to."""
+
+    def __init__(self, type: Type, pointee: Type | None) -> None:
+        self.type = type
+        self.pointee = pointee
+        self.attributes = NO_ATTRIBUTES
+        self.name: Token | None = None
+
+
+@final
+class Header(Form):
+    """`clauses` holds the function's attributes along with its qualifiers, section and the like."""
+
+    def __init__(
+        self,
+        name: Token,
+        type: LLVMFunctionType,
+        result: Parameter,
+        parameters: list[Parameter],
+        clauses: Attributes,
+    ) -> None:
+        self.name = name
+        self.type = type
+        self.result = result
+        self.parameters = parameters
+        self.clauses = clauses
+        self.attachments: list[tuple[str, object]] = []
+        self.has_body = False
+        # Where `importing` keeps what it has worked out.
+        self.converted: dict[str, Any] | None = None
+
+
+@final
+class NodeForm(Form):
+    """Each slot is an operand of the node, or a Token that stands for one."""
+
+    def __init__(self, kind: str, fields: dict[str, int], slots: list[object], offset: i64) -> None:
+        self.kind = kind
+        self.fields = fields
+        self.slots = slots
+        self.offset = offset
+        self.is_distinct = False
+
+
+@final
+class Symbol:
+    """`kind` is "function", "global", "constant", "alias" or "ifunc"."""
+
+    def __init__(self, name: str, kind: str, type: Type, clauses: Attributes, offset: i64) -> None:
+        self.name = name
+        self.kind = kind
+        self.type = type
+        self.clauses = clauses
+        self.offset = offset
+        self.pointer = pointer_type(clauses.get("addrspace", 0))
+        # The name of its op.
+        self.symbol = bare(name)
+        self.initializer: Constant | None = None
+        self.attachments: list[tuple[str, Node]] = []
+        # Of a function. `names` fills the holes of its header.
+        self.header: Header | None = None
+        self.names: list[str] = []
+        self.arguments: list[str] = []
+        self.blocks: dict[str, BasicBlock] = {}
+        # Equal for the functions that a call treats alike. `importing` sets it.
+        self.call_key = ""
