@@ -2,9 +2,8 @@
 
 from typing import Final
 
-from pytranslate.dialects.spirv.rules.common import expect_type, named
-from pytranslate.errors import counted
-from pytranslate.ir.elements import DenseElementsAttr
+from pytranslate.dialects.cf.rules import check_cases
+from pytranslate.dialects.spirv.rules.common import named
 from pytranslate.ir.operations import Block, Operation
 from pytranslate.ir.parametric import number_in
 from pytranslate.ir.symbols import SymbolTables
@@ -81,12 +80,7 @@ def _weights(op: Operation) -> None:
 
 @op_rule("spirv.Switch")
 def _switch(op: Operation, _: SymbolTables) -> None:
-    literals = op.attr("literals")
-    count = literals.type.count if isinstance(literals, DenseElementsAttr) else 0
-    if count != len(op.successors) - 1:
-        raise op.error(f"has {counted(count, 'literal')} for {len(op.successors) - 1} targets")
-    if isinstance(literals, DenseElementsAttr):
-        expect_type(op, "its literals", literals.type.element, op.operands[0].type)
+    check_cases(op, "literals")
 
 
 @op_rule(*_STRUCTURED)

@@ -1,19 +1,21 @@
 """The custom directives of the SPIR-V dialect. One that may print nothing adds its own space."""
 
 from pytranslate.dialects.spirv.types import PointerType
-from pytranslate.ir.attributes import ArrayAttr, IntegerAttr, StringAttr, TypeAttr
+from pytranslate.ir.attributes import ArrayAttr, IntegerAttr, StringAttr
 from pytranslate.ir.definitions import enum_named
-from pytranslate.ir.elements import DenseElementsAttr
 from pytranslate.ir.entities import Attribute, Type
-from pytranslate.ir.operations import Block, Operation, Region, Value, types_of
+from pytranslate.ir.operations import Operation, Region, Value
 from pytranslate.ir.parametric import DialectAttr, number_in
-from pytranslate.ir.types import I1, FloatType, IntegerType, TensorType, VectorType, bit_width
+from pytranslate.ir.types import I1, FloatType, IntegerType, TensorType, VectorType
 from pytranslate.spelling import spell
 from pytranslate.spelling.pieces import Pieces, add_list
 from pytranslate.spelling.words import case_text
-from pytranslate.writers.mlir.dialects import func
+from pytranslate.writers.mlir.dialects import cf, func
 from pytranslate.writers.mlir.generic import generic_layout
-from pytranslate.writers.mlir.pieces import NEWLINE, add_attributes
+from pytranslate.writers.mlir.pieces import add_attributes
+
+print_signature = func.print_signature
+print_switch_op_cases = cf.print_switch_op_cases
 
 
 def _cases(attribute: DialectAttr) -> str:
@@ -28,12 +30,6 @@ def _pointer(value: Value) -> PointerType:
 
 def print_module_models(out: Pieces, op: Operation, *models: DialectAttr) -> None:
     out.append(" ".join([_cases(model) for model in models]))
-
-
-def print_signature(
-    out: Pieces, op: Operation, type: TypeAttr, inputs: Attribute | None, results: Attribute | None
-) -> None:
-    func.print_signature(out, op, type, inputs, results)
 
 
 def print_interface(out: Pieces, op: Operation, variables: ArrayAttr) -> None:
@@ -100,17 +96,22 @@ def print_source_storage_class(out: Pieces, op: Operation) -> None:
 
 
 def print_memory_access(
-    out: Pieces, op: Operation, access: DialectAttr | None, alignment: IntegerAttr | None
+    out: Pieces, op: Operation, access: Attribute | None, alignment: Attribute | None
 ) -> None:
-    if access is not None:
-        out.append(f' ["{_cases(access)}"' + ("]" if alignment is None else f", {alignment.bits}]"))
+    if isinstance(access, DialectAttr):
+        out.append(f' ["{_cases(access)}"')
+        out.append(f", {alignment.bits}]" if isinstance(alignment, IntegerAttr) else "]")
 
 
 def print_source_memory_access(
-    out: Pieces, op: Operation, access: DialectAttr | None, alignment: IntegerAttr | None
+    out: Pieces, op: Operation, access: Attribute | None, alignment: Attribute | None
 ) -> None:
+    """Without its own, the source has the target's memory access."""
     out.append(", ")
-    print_memory_access(out, op, access, alignment)
+    if access is None:
+        print_memory_access(out, op, op.attr("memory_access"), op.attr("alignment"))
+    else:
+        print_memory_access(out, op, access, alignment)
 
 
 def print_accessed_pointer(out: Pieces, op: Operation, *implied: object) -> None:
@@ -123,35 +124,6 @@ def print_copied_type(out: Pieces, op: Operation, *implied: object) -> None:
 
 def print_branch_weights(out: Pieces, op: Operation, weights: ArrayAttr) -> None:
     add_list(out, [str(number_in(weight)) for weight in weights.elements], "[", "]")
-
-
-def _add_destination(out: Pieces, block: Block, values: list[Value]) -> None:
-    out.append(block)
-    if values:
-        add_list(out, values, "(", " : ")
-        add_list(out, types_of(values), "", ")")
-
-
-def print_switch_op_cases(
-    out: Pieces,
-    op: Operation,
-    type: Type,
-    default: Block,
-    default_values: list[Value],
-    default_types: object,
-    literals: DenseElementsAttr | None,
-    blocks: list[Block],
-    passed: list[list[Value]],
-    types: object,
-) -> None:
-    out.append("  default: ")
-    _add_destination(out, default, default_values)
-    numbers = [] if literals is None else literals.numbers()
-    for at, block in enumerate(blocks):
-        out += [",", NEWLINE, f"  {numbers[at % len(numbers)] % (1 << bit_width(type))}: "]
-        _add_destination(out, block, passed[at])
-    if blocks:
-        out.append(NEWLINE)
 
 
 def print_control(out: Pieces, op: Operation, control: DialectAttr) -> None:

@@ -1,5 +1,6 @@
 """The actions of `grammar/dialects/spirv.lark`."""
 
+from pytranslate.readers.mlir.dialects import cf
 from pytranslate.readers.mlir.dialects.spirv import ops, types
 
-ACTIONS = (types, ops)
+ACTIONS = (types, ops, cf)

@@ -1,6 +1,6 @@
 """The custom directives of the SPIR-V dialect's ops. Each returns a value for each target."""
 
-from typing import Any, Final
+from typing import Final
 
 from pytranslate.dialects.spirv.types import (
     PointerType,
@@ -20,16 +20,13 @@ from pytranslate.ir.attributes import (
 )
 from pytranslate.ir.building import build
 from pytranslate.ir.definitions import find_dialect, find_op
-from pytranslate.ir.elements import dense_attr, pack_numbers
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.operations import Block, Region
 from pytranslate.ir.types import (
     I32,
     FunctionType,
-    IntegerType,
     TensorType,
     element_of,
-    vector_type,
 )
 from pytranslate.readers.mlir.bindings import on_case
 from pytranslate.readers.mlir.dialects import func
@@ -40,8 +37,6 @@ from pytranslate.readers.mlir.reader import Reader
 from pytranslate.readers.mlir.scopes import Name
 
 _ALIGNED: Final = 2
-
-Destination = tuple[Name, list[Name], list[Type]]
 
 
 def _i32(reader: Reader, number: int) -> Attribute:
@@ -190,28 +185,6 @@ def on_copied_type(reader: Reader, type: Type, _: None) -> tuple[Type, Type]:
 
 def on_branch_weights(reader: Reader, *weights: int) -> Attribute:
     return on_mode_values(reader, *[checked_word(reader, each, "a weight") for each in weights])
-
-
-def on_destination(
-    reader: Reader, block: Name, values: list[Name] | None, types: list[Type] | None
-) -> Destination:
-    if len(values or []) != len(types or []):
-        raise reader.error(f"{block.text} needs as many types as it gets values")
-    return block, values or [], types or []
-
-
-def on_switch_op_cases(reader: Reader, default: Destination, *cases: Any) -> tuple[Any, ...]:
-    type = reader.draft.parts["type(selector)"]
-    if not isinstance(type, IntegerType):
-        raise reader.draft.error(f"needs an integer to switch on, not '{type}'")
-    mask = (1 << type.width) - 1
-    for number in cases[::2]:
-        if not -(mask >> 1) - 1 <= number <= mask:
-            raise reader.error(f"the case {number} does not fit in '{type}'")
-    numbers = pack_numbers([number & mask for number in cases[::2]], type)
-    literals = dense_attr(vector_type((len(cases) // 2,), type), numbers) if cases else None
-    targets = [[destination[part] for destination in cases[1::2]] for part in range(3)]
-    return default[0], default[1], default[2], literals, targets[0], targets[1], targets[2]
 
 
 def on_control(reader: Reader, *cases: str) -> int:
