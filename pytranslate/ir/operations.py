@@ -341,7 +341,8 @@ class Module:
         self.source = source
         # The data of `dense_resource` attributes, by key.
         self.resources: dict[str, Blob] = {}
-        # Every op by its signature, as the verifier found them. Lowerings do not keep it current.
+        # Every op by its signature (but for any comdat), as the verifier found them. Lowerings
+        # do not keep it current.
         self.census: dict[Signature, list[Operation]] = {}
 
     def location_at(self, offset: int) -> Location:

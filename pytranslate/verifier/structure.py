@@ -3,6 +3,7 @@
 from typing import Final, final
 
 from pytranslate.errors import MAX_ERRORS, InputError, counted, one_of, raise_all
+from pytranslate.ir.attributes import SymbolRefAttr
 from pytranslate.ir.constraints import describe, holds
 from pytranslate.ir.control_flow import Dominance, passed_values
 from pytranslate.ir.definitions import ONE, Field
@@ -43,6 +44,7 @@ class _Sound:
 
     def __init__(self, op: Operation) -> None:
         definition = op.signature.definition
+        self.signature = op.signature
         self.ops: list[Operation] = []
         self.parents = [
             t.words for t in definition.traits if t.head in ("HasParent", "ParentOneOf")
@@ -63,18 +65,34 @@ class _Verifier:
         self._damaged = damaged
         self.errors: list[InputError] = []
         self.sound: dict[Signature, _Sound] = {}
+        self._alike: dict[object, _Sound] = {}
         self._dominance: dict[Region, Dominance] = {}
         self.symbols = SymbolTables()
 
     def census(self) -> dict[Signature, list[Operation]]:
-        return {signature: sound.ops for signature, sound in self.sound.items()}
+        return {sound.signature: sound.ops for sound in self.sound.values()}
+
+    def _check_signature(self, op: Operation) -> _Sound:
+        """Thousands of functions may differ only in their comdat, and are then checked as one."""
+        signature = op.signature
+        comdat = signature.attributes.get("comdat")
+        key: object = signature
+        if isinstance(comdat, SymbolRefAttr) and "comdat" in signature.definition.fields:
+            values = [value for value in signature.attributes.values() if value is not comdat]
+            types = (signature.operand_types, signature.result_types)
+            key = (signature.definition, types, tuple(signature.attributes), tuple(values))
+        sound = self._alike.get(key)
+        if sound is None:
+            check_signature(op)
+            sound = self._alike[key] = _Sound(op)
+        self.sound[signature] = sound
+        return sound
 
     def check_op(self, op: Operation) -> None:
         sound = self.sound.get(op.signature)
         try:
             if sound is None:
-                check_signature(op)
-                sound = self.sound[op.signature] = _Sound(op)
+                sound = self._check_signature(op)
             if not sound.is_plain or op.regions or op.successors:
                 self._check_place(op, sound)
             for operand in op.operands:
@@ -165,8 +183,7 @@ class _Verifier:
                     continue
                 try:
                     if op.signature not in self.sound:
-                        check_signature(op)
-                        self.sound[op.signature] = _Sound(op)
+                        self._check_signature(op)
                 except InputError as error:
                     self.errors.append(error)
                 for nested in op.regions:

@@ -4,38 +4,38 @@ from typing import Final
 
 from pytranslate.dialects.llvm.export_rules.debug_info import check_debug_info
 from pytranslate.dialects.llvm.export_rules.running import op_rule
-from pytranslate.dialects.llvm.rules.calls import argument_types, check_callee, check_located_call
+from pytranslate.dialects.llvm.rules.calls import check_callee, check_located_call
 from pytranslate.dialects.llvm.rules.functions import enclosing_function
-from pytranslate.dialects.llvm.type_facts import function_type_of, results_of
-from pytranslate.dialects.llvm.types import LABEL, TOKEN
+from pytranslate.dialects.llvm.type_facts import function_type_of
+from pytranslate.dialects.llvm.types import LABEL, METADATA, TOKEN
 from pytranslate.ir.attributes import SymbolRefAttr
 from pytranslate.ir.control_flow import Dominance, predecessors
+from pytranslate.ir.definitions import enum_named
 from pytranslate.ir.operations import Block, Operation, Region
-from pytranslate.ir.parametric import DialectAttr
 from pytranslate.ir.symbols import SymbolTables
 from pytranslate.verifier.functions import declared_at, find_symbol
 
-_INTRINSICS_ONLY: Final = ("llvm.token", "llvm.metadata", "llvm.x86_amx")
-_MUST_TAIL: Final = 2
+_LINKAGES: Final = enum_named("llvm.Linkage").values
 
 
 @op_rule("llvm.func")
 def _function(op: Operation, symbols: SymbolTables) -> None:
     body, attributes = op.regions[0], op.signature.attributes
     is_intrinsic = (op.symbol or "").startswith("llvm.")
-    function_type = function_type_of(op)
-    for type in (*function_type.parameters, function_type.result):
-        if type is LABEL or (type.name in _INTRINSICS_ONLY and not is_intrinsic):
-            raise op.error(f"cannot take or return '{type}'")
-    linkage = op.signature.case("linkage")
-    if "comdat" in attributes and (not body.blocks or linkage == "available_externally"):
+    for type in function_type_of(op).parameters:
+        if type is LABEL or (not is_intrinsic and (type is TOKEN or type is METADATA)):
+            raise op.error(f"cannot take '{type}'")
+    if function_type_of(op).result is TOKEN and not is_intrinsic:
+        raise op.error("cannot return a token")
+    linkage = op.signature.integer("linkage")
+    if "comdat" in attributes and (not body.blocks or linkage == _LINKAGES["available_externally"]):
         raise op.error("is defined elsewhere, so it cannot be in a comdat")
     if not body.blocks:
         return
     if is_intrinsic:
         raise op.error("cannot have a body, since names that start with 'llvm.' are intrinsics")
-    if linkage in ("appending", "extern_weak"):
-        raise op.error(f"has a body, so it cannot have '{linkage}' linkage")
+    if linkage in (_LINKAGES["appending"], _LINKAGES["extern_weak"]):
+        raise op.error(f"has a body, so it cannot have '{op.signature.case('linkage')}' linkage")
     for block in body.blocks:
         for argument in block.arguments:
             if argument.type is TOKEN:
@@ -124,36 +124,3 @@ def _lifetime(op: Operation, _: SymbolTables) -> None:
         return  # An argument of an OpenMP region may yet become an alloca.
     if source is None or source.signature.name not in ("llvm.alloca", "llvm.mlir.poison"):
         raise op.error("needs the result of an 'llvm.alloca' as its operand")
-
-
-@op_rule("llvm.call")
-def _tail_call(op: Operation, _: SymbolTables) -> None:
-    kind = op.signature.attributes["TailCallKind"]
-    if not isinstance(kind, DialectAttr) or kind.parameters[0] != _MUST_TAIL:
-        return
-    function, block = enclosing_function(op), op.parent
-    assert block is not None
-    *between, last = block.ops[block.ops.index(op) + 1 :] or [op]
-    is_direct = all("ConstantLike" in other.definition.trait_names for other in between)
-    returned = [
-        value for value in last.operands if value.op is None or value.op.name != "llvm.mlir.undef"
-    ]
-    if (
-        function is None
-        or last.name != "llvm.return"
-        or not is_direct
-        or returned not in ([], op.results)
-    ):
-        raise op.error("is 'musttail', so a return of its result must follow it")
-    type, convention = function_type_of(function), op.signature.case("CConv")
-    is_variadic = "var_callee_type" in op.signature.attributes
-    parameters = (
-        function_type_of(op, "var_callee_type").parameters if is_variadic else argument_types(op)
-    )
-    if (
-        convention != function.signature.case("CConv")
-        or (is_variadic, op.signature.result_types) != (type.is_variadic, results_of(type))
-        or (parameters != type.parameters and convention not in ("tailcc", "swifttailcc"))
-    ):
-        message = "is 'musttail', so it needs the type and calling convention of its function"
-        raise op.error(message, declared_at(function))

@@ -6,7 +6,7 @@ from typing import Final, final
 from pytranslate.dialects.llvm.export_rules.running import group_rule
 from pytranslate.dialects.llvm.rules.calls import subprogram_in
 from pytranslate.errors import InputError
-from pytranslate.ir.building import ops_in
+from pytranslate.ir.definitions import find_op
 from pytranslate.ir.locations import (
     CallSiteLocation,
     FileLocation,
@@ -19,6 +19,7 @@ from pytranslate.ir.parametric import DialectAttr
 from pytranslate.ir.symbols import SymbolTables
 
 _DEFINITION: Final = 8
+_RECORDS: Final = {find_op(f"llvm.intr.dbg.{kind}") for kind in ("value", "declare", "label")}
 _BLOCKS: Final = ("llvm.di_lexical_block", "llvm.di_lexical_block_file")
 
 
@@ -64,13 +65,14 @@ def check_debug_info(function: Operation) -> None:
     if subprogram is None:
         return
     own, owners = _identity(subprogram), _Owners()
-    for op in ops_in(function.regions[0]):
-        name = op.signature.name
-        if name.startswith("llvm.intr.dbg."):
-            _check_variable(op, owners, own)
-        if op.signature.definition.dialect == "llvm" and "pure" not in op.signature.definition.row:
+    for block in function.regions[0].blocks:
+        for op in block.ops:
+            definition = op.signature.definition
+            if definition in _RECORDS:
+                _check_variable(op, owners, own)
             owner = owners.of(op.location, own, False)
-            if owner is not None and owner is not own and op.parent_op is function:
+            # A pure op may be folded away, and its location with it.
+            if owner is not own and owner is not None and "pure" not in definition.row:
                 raise op.error("has a location in the subprogram of another function")
 
 
@@ -78,8 +80,7 @@ def _check_variable(op: Operation, owners: _Owners, own: object) -> None:
     variable = op.attr("varInfo") or op.attr("label")
     assert isinstance(variable, DialectAttr)
     declared, located = owners.of_scope(variable.get("scope")), owners.of(op.location, own, True)
-    is_direct = op.parent_op is not None and op.parent_op.name == "llvm.func"
-    if located is not None and declared is not located and is_direct:
+    if located is not None and declared is not located:
         raise op.error("needs its variable or label to be in the subprogram of its location")
 
 

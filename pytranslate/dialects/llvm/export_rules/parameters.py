@@ -15,6 +15,7 @@ from pytranslate.dialects.llvm.type_facts import (
 from pytranslate.dialects.llvm.types import VOID
 from pytranslate.ir.attributes import DictAttr, StringAttr, TypeAttr
 from pytranslate.ir.entities import Attribute, Type
+from pytranslate.ir.interning import new_table
 from pytranslate.ir.operations import Operation
 from pytranslate.ir.parametric import DialectAttr
 from pytranslate.ir.types import IntegerType, VectorType, element_of
@@ -43,6 +44,9 @@ _KERNELS: Final = ("amdgpu_kernelcc", "spir_kernelcc")
 _NEVER_VARIADIC: Final = (
     *_KERNELS, "fastcc", "coldcc", "intel_ocl_bicc", "ptx_kernelcc", "ptx_devicecc",
 )  # fmt: skip
+_PLACED: Final = ("llvm.sret", "llvm.nest", "llvm.returned", "llvm.inalloca")
+# For each dictionary that has been found valid on a type, its attributes among those.
+_placed: Final[dict[tuple[Attribute, Type, str], list[str]]] = new_table()
 
 
 def _check_exclusive(op: Operation, names: set[str], groups: tuple[tuple[str, ...], ...]) -> None:
@@ -68,25 +72,31 @@ def _check_value(op: Operation, name: str, value: Attribute, type: Type) -> None
 
 
 def _check_each(op: Operation, field: str, types: tuple[Type, ...]) -> dict[str, list[int]]:
-    """Returns the positions that have each attribute."""
+    """Returns the positions of each attribute whose position matters."""
     positions: dict[str, list[int]] = {}
     dictionaries = op.signature.array(field)
     if len(dictionaries) > len(types):
         raise op.error(f"has {len(dictionaries)} entries in '{field}', for {len(types)} values")
     for index, dictionary in enumerate(dictionaries):
         assert isinstance(dictionary, DictAttr)
-        for name, value in dictionary.entries.items():
-            check_parameter(op, name, value, types[index], field == "res_attrs")
-            _check_value(op, name, value, types[index])
+        key = (dictionary, types[index], field)
+        if key not in _placed:
+            for name, value in dictionary.entries.items():
+                check_parameter(op, name, value, types[index], field == "res_attrs")
+                _check_value(op, name, value, types[index])
+            _check_exclusive(op, {name[5:] for name in dictionary.entries}, _EXCLUSIVE)
+            _placed[key] = [name for name in dictionary.entries if name in _PLACED]
+        for name in _placed[key]:
             positions.setdefault(name, []).append(index)
-        _check_exclusive(op, {name[5:] for name in dictionary.entries}, _EXCLUSIVE)
     return positions
 
 
 def _check_parameters(op: Operation, inputs: tuple[Type, ...], results: tuple[Type, ...]) -> None:
     _check_each(op, "res_attrs", results)
     positions = _check_each(op, "arg_attrs", inputs)
-    for name in ("llvm.sret", "llvm.nest", "llvm.returned"):
+    if not positions:
+        return
+    for name in _PLACED:
         if len(positions.get(name, ())) > 1:
             raise op.error(f"can have '{name}' on only one argument")
     if positions.get("llvm.sret", [0])[0] > 1:

@@ -12,6 +12,7 @@ signature_rule: Final[Rules[SignatureRule]] = Rules()
 op_rule: Final[Rules[OpRule]] = Rules()
 group_rule: Final[Rules[GroupRule]] = Rules()
 
+_MUST_TAIL: Final = 2
 _NEVER_OPERANDS: Final = ("llvm.void", "llvm.func", "llvm.label")
 
 
@@ -25,10 +26,25 @@ def _check_signature(op: Operation) -> None:
 
 def export_errors(module: Module) -> list[InputError]:
     errors: list[InputError] = []
-    for ops in module.census.values():
+    for signature, ops in module.census.items():
         try:
             _check_signature(ops[0])
         except InputError as error:
             errors += [InputError(op.offset, error.message) for op in ops[: MAX_ERRORS + 1]]
+        if signature.name == "llvm.call" and signature.integer("TailCallKind") == _MUST_TAIL:
+            errors += _tail_call_errors(ops)
     check_relations(module.census, op_rule, group_rule, SymbolTables(), errors)
+    return errors
+
+
+def _tail_call_errors(calls: list[Operation]) -> list[InputError]:
+    """Not an op rule, which would run for every other call as well."""
+    from pytranslate.dialects.llvm.export_rules.tail_calls import check_must_tail
+
+    errors: list[InputError] = []
+    for call in calls:
+        try:
+            check_must_tail(call)
+        except InputError as error:
+            errors.append(error)
     return errors

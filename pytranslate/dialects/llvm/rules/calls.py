@@ -97,7 +97,7 @@ def check_callee(op: Operation, symbols: SymbolTables) -> Operation | None:
     if not isinstance(type, LLVMFunctionType):
         raise op.error(f"cannot call @{name}, whose type is '{type}'", declared_at(callee))
     arguments = op.signature.operand_types
-    if len(arguments) != op.signature.numbers("operandSegmentSizes")[0]:
+    if op.successors or "op_bundle_tags" in op.signature.attributes:
         arguments = argument_types(op)
     if type.is_variadic:
         if "var_callee_type" not in op.signature.attributes:

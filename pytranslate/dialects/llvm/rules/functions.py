@@ -8,7 +8,7 @@ from pytranslate.dialects.llvm.type_facts import (
     parameters_and_results,
     results_of,
 )
-from pytranslate.dialects.llvm.types import ArrayType
+from pytranslate.dialects.llvm.types import PTR, ArrayType
 from pytranslate.errors import InputError
 from pytranslate.ir.attributes import SymbolRefAttr
 from pytranslate.ir.entities import Attribute
@@ -55,7 +55,7 @@ def _function(op: Operation, symbols: SymbolTables) -> None:
     if "optimize_none" in attributes and "no_inline" not in attributes:
         raise op.error("needs 'no_inline' beside 'optimize_none'")
     for type in function_type_of(op).parameters:
-        if not is_compatible(type):
+        if type is not PTR and not is_compatible(type):
             raise op.error(f"cannot take '{type}', which LLVM does not have")
 
 
