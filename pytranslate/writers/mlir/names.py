@@ -32,7 +32,7 @@ class Namer:
         self._labels: list[str] = []
         # The names in scope, oldest first.
         self._taken: dict[str, None] = {}
-        self._hinters: dict[OpDefinition, Callable[..., Any] | None] = {}
+        self._hinters: dict[tuple[OpDefinition, str], Callable[..., Any] | None] = {}
 
     def name_all(self, top: Operation) -> None:
         self._name_results(top)
@@ -59,6 +59,8 @@ class Namer:
             for argument in block.arguments:
                 if number:
                     argument.text = self._next_number()
+                elif region.parent and (hint := self._hint(region.parent, "argument_hint")):
+                    argument.text = self._unused("%" + _sanitized(hint))
                 else:
                     argument.text = self._unused(f"%arg{self._arguments}")
                     self._arguments += 1
@@ -85,21 +87,21 @@ class Namer:
         self._taken[name] = None
         return name
 
-    def _hint(self, op: Operation) -> str:
+    def _hint(self, op: Operation, kind: str) -> str:
         definition = op.signature.definition
         if self._is_generic or not definition.is_registered:
             return ""
-        if definition not in self._hinters:
+        if (definition, kind) not in self._hinters:
             name = definition.name.partition(".")[2]
-            self._hinters[definition] = hook("writers.mlir", definition.dialect, "hint", name)
-        hinter = self._hinters[definition]
+            self._hinters[definition, kind] = hook("writers.mlir", definition.dialect, kind, name)
+        hinter = self._hinters[definition, kind]
         return "" if hinter is None else str(hinter(op))
 
     def _name_results(self, op: Operation) -> None:
         results: list[Value] = op.results
         if not results:
             return
-        hint = self._hint(op)
+        hint = self._hint(op, "hint")
         name = self._unused("%" + _sanitized(hint)) if hint else self._next_number()
         if len(results) == 1:
             results[0].text = name
