@@ -64,3 +64,7 @@ def prepare_for_llvm(module: Module, options: Options) -> None:
     raise_all(export_errors(module))
     for dialect in filter(is_loaded, _TARGET_DIALECTS):
         import_module(f"pytranslate.lowerings.targets.{dialect}").lower(module, options)
+    if is_loaded("omp"):
+        from pytranslate.lowerings.openmp.module import lower_openmp
+
+        lower_openmp(module, options.data_layout)

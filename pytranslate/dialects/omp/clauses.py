@@ -74,3 +74,17 @@ def enclosing(op: Operation, *names: str) -> Operation | None:
 def wrapped_op(wrapper: Operation) -> Operation:
     """What a verified loop wrapper holds: another wrapper, or the loop nest."""
     return wrapper.regions[0].blocks[0].ops[0]
+
+
+def closest_construct(op: Operation) -> Operation | None:
+    parent = op.parent_op
+    while parent is not None and parent.definition.dialect != "omp":
+        parent = parent.parent_op
+    return parent
+
+
+def cancelled_construct(op: Operation) -> Operation | None:
+    """What an `omp.cancel` or `omp.cancellation_point` belongs to."""
+    construct = closest_construct(op)
+    is_part = construct is not None and construct.name in ("omp.loop_nest", "omp.section")
+    return construct.parent_op if construct is not None and is_part else construct

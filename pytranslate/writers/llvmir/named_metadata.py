@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from pytranslate.ir.attributes import ArrayAttr, FloatAttr, IntegerAttr, StringAttr, wrapped
+from pytranslate.dialects.llvm import verbatim
+from pytranslate.ir.attributes import ArrayAttr, DictAttr, FloatAttr, IntegerAttr, StringAttr, wrapped
 from pytranslate.ir.entities import Attribute
 from pytranslate.ir.operations import Operation
 from pytranslate.ir.parametric import DialectAttr
@@ -37,6 +38,20 @@ def add_module_attributes(context: Context, module: Operation) -> None:
     for name in ("llvm.ident", "llvm.commandline"):
         if isinstance(text := module.attr(name), StringAttr):
             _add_strings(context, name, (text,))
+    lists = module.attr(verbatim.METADATA)
+    for name, nodes in lists.entries.items() if isinstance(lists, DictAttr) else ():
+        for node in nodes.elements if isinstance(nodes, ArrayAttr) else ():
+            if isinstance(node, verbatim.Node):
+                items = [_flat_item(operand) for operand in node.operands]
+                context.metadata.add_named(name, context.metadata.tuple_of(items))
+
+
+def _flat_item(operand: object) -> object:
+    """Of the named metadata that lowerings add, which holds only strings and 32-bit numbers."""
+    if isinstance(operand, verbatim.Constant):
+        return f"i32 {wrapped(operand.bits, I32)}"
+    assert isinstance(operand, str)
+    return metadata_string(operand)
 
 
 def add_linker_options(context: Context, op: Operation) -> None:

@@ -103,7 +103,7 @@ class OpForm:
         self._directives: dict[str, Callable[..., Any]] = {}
         self._has_prop_dict = "prop-dict" in format.words
         self._shown_defaults: list[str] = definition.row.get("shows_default", [])
-        self._elided = {SEGMENT_SIZES, RESULT_SEGMENT_SIZES}
+        self._elided = set(filter(definition.is_property, (SEGMENT_SIZES, RESULT_SEGMENT_SIZES)))
         self._elided.update([t.words[0] for t in subjects(format) if t.head == "variable"])
         self._elided.update(definition.row.get("group_sizes", {}).values())
         self._elided.update(definition.row.get("elided", ()))

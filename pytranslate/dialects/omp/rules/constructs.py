@@ -1,5 +1,6 @@
 """Where constructs may stand and what they may hold."""
 
+from pytranslate.dialects.omp.clauses import cancelled_construct, closest_construct
 from pytranslate.dialects.omp.rules.loops import check_composite
 from pytranslate.dialects.omp.rules.sharing import check_parallel_lists
 from pytranslate.ir.operations import Operation
@@ -9,13 +10,6 @@ from pytranslate.verifier.rules import op_rule, signature_rule
 
 def _children(op: Operation) -> list[Operation]:
     return [child for block in op.regions[0].blocks for child in block.ops]
-
-
-def _closest_construct(op: Operation) -> Operation | None:
-    parent = op.parent_op
-    while parent is not None and parent.definition.dialect != "omp":
-        parent = parent.parent_op
-    return parent
 
 
 @op_rule("omp.parallel")
@@ -33,7 +27,7 @@ def _parallel(op: Operation, _: SymbolTables) -> None:
 @op_rule("omp.teams")
 def _teams(op: Operation, _: SymbolTables) -> None:
     parent = op.parent_op
-    if _closest_construct(op) is not None and parent is not None and parent.name != "omp.target":
+    if closest_construct(op) is not None and parent is not None and parent.name != "omp.target":
         raise op.error("must stand directly in 'omp.target', or outside every OpenMP op")
     lower = op.signature.types("num_teams_lower")
     if lower and lower != op.signature.types("num_teams_upper"):
@@ -77,9 +71,7 @@ def _allocation(op: Operation) -> None:
 @op_rule("omp.cancel", "omp.cancellation_point")
 def _cancellation(op: Operation, _: SymbolTables) -> None:
     kind = op.signature.case("cancel_directive")
-    construct = _closest_construct(op)
-    if construct is not None and construct.name in ("omp.loop_nest", "omp.section"):
-        construct = construct.parent_op
+    construct = cancelled_construct(op)
     allowed = {"loop": ["omp.wsloop"], "taskgroup": ["omp.task", "omp.taskloop"]}
     names = allowed.get(kind, [f"omp.{kind}"])
     if construct is None or construct.name not in names:

@@ -60,7 +60,8 @@ def print_reduction_items(out: Pieces, op: Operation, *arguments: Any) -> None:
     marks = op.signature.numbers(f"{clause}_byref")
     symbols = op.signature.array(f"{clause}_syms")
     before: list[Pieces] = [
-        ["byref " if mark else "", symbol or "", " "] for mark, symbol in zip_longest(marks, symbols)
+        ["byref " if mark else "", symbol or "", " "]
+        for mark, symbol in zip_longest(marks, symbols)
     ]
     _add_bindings(out, op, clause, before)
 

@@ -1,0 +1,1 @@
+"""Target constructs: their maps, the host's side of a launch, and the device's."""
