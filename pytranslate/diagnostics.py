@@ -36,7 +36,9 @@ class Diagnostic:
         self.excerpt = ""
         self.notes = [Diagnostic("note", source, at, note) for at, note in notes]
         if source.unit and offset != NO_OFFSET:
-            self.message = f"at {source.unit} {offset}: {self.message}"
+            origin = _readable(source.origin(offset)) if source.origin else ""
+            place = f"{source.unit} {offset}" + (f", from {origin}" if origin else "")
+            self.message = f"at {place}: {self.message}"
         elif offset != NO_OFFSET:
             self.line, self.column = source.position(offset)
             line, index = source.line_at(offset), self.column - 1

@@ -6,6 +6,7 @@ the IR follows that rule, and `as_bytes` undoes it on the way out.
 
 import os
 from bisect import bisect_right
+from collections.abc import Callable
 from itertools import accumulate
 from typing import final
 
@@ -28,6 +29,8 @@ class Source:
         self.first_line = first_line
         # A binary reader names its unit ("byte", "word"); offsets then count those, not characters.
         self.unit = ""
+        # For a binary input, the place in a text that an offset stems from; empty if unknown.
+        self.origin: Callable[[int], str] | None = None
         self.warnings: list[tuple[int, str]] = []
         self._line_starts: list[int] = []
 

@@ -85,3 +85,15 @@ def fused_location(parts: tuple[Location, ...], metadata: Attribute | None = Non
     if metadata is None and len(parts) == 1:
         return parts[0]
     return _fused.setdefault((parts, metadata), FusedLocation(parts, metadata))
+
+
+def first_file(location: Location | None) -> FileLocation | None:
+    """The place in a file that a location leads with, if it leads with one."""
+    while location is not None and not isinstance(location, FileLocation):
+        if isinstance(location, FusedLocation):
+            location = location.parts[0]
+        elif isinstance(location, CallSiteLocation):
+            location = location.callee
+        else:
+            location = location.child if isinstance(location, NameLocation) else None
+    return location

@@ -29,7 +29,10 @@ class OpName:
 
     def __init__(self, name: str, was_registered: bool, offset: i64) -> None:
         self.name = name
+        self.dialect = name.partition(".")[0]
         self.was_registered = was_registered
+        # A refused op is read without its attributes, only to be counted.
+        self.is_refused = False
         self.offset = offset
 
 

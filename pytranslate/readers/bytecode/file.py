@@ -1,11 +1,12 @@
 """Reads one bytecode file into a module."""
 
-from functools import cache
+from functools import cache, partial
 
-from pytranslate.errors import InputError, suggestion
-from pytranslate.ir.building import top_level_op
+from pytranslate.errors import InputError, InputErrors, UnsupportedDialectError, suggestion
+from pytranslate.ir.building import ops_in, top_level_op
 from pytranslate.ir.definitions import OpDefinition, find_dialect, find_op
-from pytranslate.ir.operations import Module
+from pytranslate.ir.locations import first_file
+from pytranslate.ir.operations import Module, Region
 from pytranslate.readers.bytecode.attributes import decode_attribute
 from pytranslate.readers.bytecode.container import Container, OpName
 from pytranslate.readers.bytecode.entities import Entities, ParseText
@@ -14,27 +15,49 @@ from pytranslate.readers.bytecode.types import decode_type
 from pytranslate.source import Source
 
 
+def _definition(op: OpName) -> OpDefinition:
+    if (definition := find_op(op.name)) is not None:
+        return definition
+    if (dialect := find_dialect(op.dialect)) is not None:
+        hint = suggestion(op.name, dialect.names("op"))
+        raise InputError(op.offset, f"there is no op '{op.name}'{hint}")
+    return OpDefinition(op.name, {}, False)
+
+
+def _origin(top: Region, offset: int) -> str:
+    """Where the op at an offset came from, if it says."""
+    for op in ops_in(top):
+        if op.offset == offset and (file := first_file(op.location)) is not None:
+            return f"{file.file}:{file.line}:{file.column}"
+    return ""
+
+
+def _refuse(top: Region, refused: set[str]) -> None:
+    """Raises one error for each dialect, at its first op."""
+    ops = [(op.name, op.offset) for op in ops_in(top)]
+    errors: dict[str, InputError] = {}
+    for name, offset in ops:
+        if name in refused:
+            error = UnsupportedDialectError(offset, name, can_be_allowed=False)
+            errors.setdefault(error.dialect, error)
+    if errors:
+        raise InputErrors(list(errors.values()), ops)
+
+
 def read_bytecode(
     source: Source, parse: ParseText, *, allow_unregistered: bool, implicit_module: bool
 ) -> Module:
     """`parse` reads the attributes and types that are stored as text."""
-
-    @cache
-    def definition_of(op: OpName) -> OpDefinition:
-        if (definition := find_op(op.name)) is not None:
-            return definition
-        prefix = op.name.partition(".")[0]
-        if (dialect := find_dialect(prefix)) is not None:
-            hint = suggestion(op.name, dialect.names("op"))
-            raise InputError(op.offset, f"there is no op '{op.name}'{hint}")
-        if not allow_unregistered:
-            problem = f"'{op.name}' is in the dialect '{prefix}', which is not supported"
-            raise InputError(op.offset, problem)
-        return OpDefinition(op.name, {}, False)
-
     source.unit = "byte"
     file = Container(source.text)
-    block = OpReader(Entities(file, parse, decode_attribute, decode_type), definition_of).read_all()
+    for name in file.op_names:
+        name.is_refused = not allow_unregistered and find_dialect(name.dialect) is None
+    table = Entities(file, parse, decode_attribute, decode_type)
+    block = OpReader(table, cache(_definition)).read_all()
+    top = Region([block])
+    source.origin = partial(_origin, top)
+    if refused := {name.name for name in file.op_names if name.is_refused}:
+        _refuse(top, refused)
     module = Module(top_level_op(block, implicit_module), source)
     module.resources = file.resources
     return module

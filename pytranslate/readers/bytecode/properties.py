@@ -51,6 +51,8 @@ class Properties:
     ) -> dict[str, Attribute]:
         """`dictionary` and `properties` are indices, or ABSENT."""
         attributes: dict[str, Attribute] = {}
+        if name.is_refused:
+            return attributes
         if dictionary != ABSENT:
             found = self._table.attribute_at(cursor, dictionary)
             if not isinstance(found, DictAttr):
