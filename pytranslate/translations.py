@@ -111,7 +111,7 @@ TRANSLATIONS.register("deserialize-spirv", "SPIR-V binary to dialect.", _read_sp
 )
 
 
-def _round_trip(module: "Module", options: Options, with_lines: bool = False) -> str | bytes:
+def _round_trip(module: "Module", options: Options, with_lines: bool = False) -> Output:
     binary = as_text(_serialized(module, options, with_lines))
     return _write_mlir(_read_spirv(Source(module.source.name, binary), options), options)
 
@@ -124,7 +124,7 @@ TRANSLATIONS.register("test-spirv-roundtrip", "SPIR-V there and back.", _read_ml
 @TRANSLATIONS.register(
     "test-spirv-roundtrip-debug", "SPIR-V there and back, with lines.", _read_mlir, _mlir_suffix
 )
-def _round_trip_with_lines(module: "Module", options: Options) -> str | bytes:
+def _round_trip_with_lines(module: "Module", options: Options) -> Output:
     return _round_trip(module, options, with_lines=True)
 
 
