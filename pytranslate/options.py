@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any
 
 _WRITE_MLIR = ("mlir-to-mlir", "import-llvm", "deserialize-spirv")
+_KERNELS = "llvm-to-spirv"
 
 
 def _option(default: object, help: str, *used_by: str, metavar: str = "") -> Any:
@@ -27,7 +28,9 @@ class Options:
     module: str | None = _option(
         None, "The nested module to translate.", "mlir-to-llvmir", *_SERIALIZING, metavar="NAME"
     )
-    emit_spirv_asm: bool = _option(False, "Write SPIR-V as text for spirv-as.", "serialize-spirv")
+    emit_spirv_asm: bool = _option(
+        False, "Write SPIR-V as text for spirv-as.", _KERNELS, "serialize-spirv"
+    )
 
     emit_bitcode: bool = _option(False, "Write bitcode, not text.", "mlir-to-llvmir")
     target_triple: str | None = _option(
@@ -64,6 +67,30 @@ class Options:
     )
     convert_debug_rec_to_intrinsics: bool = _option(
         False, "No effect: debug records and intrinsics import alike.", "import-llvm"
+    )
+
+    spirv_max_version: str = _option("1.6", "The latest SPIR-V to write.", _KERNELS, metavar="1.N")
+    spirv_ext: tuple[str, ...] = _option(
+        (), "Allow (+) or forbid (-) extensions, or all.", _KERNELS, metavar="+NAME,..."
+    )
+    spirv_fp_contract: str = _option(
+        "on", "Whether drivers may fuse operations.", _KERNELS, metavar="on|off|fast"
+    )
+    spirv_debug_info_version: str = _option(
+        "ocl-100", "Or nonsemantic-shader-100.", _KERNELS, metavar="SET"
+    )
+    spirv_allow_unknown_intrinsics: str | None = _option(
+        None, "Import the intrinsics that SPIR-V lacks.", _KERNELS, metavar="[=PREFIXES]"
+    )
+    spirv_replace_fmuladd_with_ocl_mad: str = _option(
+        "true", "If false, llvm.fmuladd is fma.", _KERNELS, metavar="[=BOOL]"
+    )
+    spirv_preserve_auxdata: bool = _option(False, "Keep attributes and metadata.", _KERNELS)
+    spirv_emit_function_ptr_addr_space: bool = _option(
+        False, "Put function pointers in CodeSectionINTEL.", _KERNELS
+    )
+    preserve_ocl_kernel_arg_type_metadata_through_string: bool = _option(
+        False, "Keep the types of kernel arguments as strings.", _KERNELS
     )
 
     def check(self, translation: str) -> None:

@@ -144,3 +144,17 @@ def _read_llvm_ir(source: Source, options: Options) -> "Module":
 TRANSLATIONS.register("import-llvm", "LLVM IR or bitcode to MLIR.", _read_llvm_ir, _mlir_suffix)(
     _write_mlir
 )
+
+
+def _read_kernels(source: Source, _: Options) -> "Module":
+    from pytranslate.readers.llvmir.file import read_llvm_ir
+    from pytranslate.readers.llvmir.settings import Settings
+
+    return read_llvm_ir(source, Settings(verbatim=True))
+
+
+@TRANSLATIONS.register("llvm-to-spirv", "LLVM IR to OpenCL SPIR-V.", _read_kernels, _spirv_suffix)
+def _llvm_to_spirv(module: "Module", options: Options) -> str | bytes:
+    from pytranslate.writers.kernel.module import write_kernels
+
+    return _spirv_output(write_kernels(module, options), options)

@@ -9,13 +9,22 @@ from pytranslate.errors import suggestion
 DEFAULT_SPLIT_MARKER = "// -----"
 
 # Options whose value is optional, and so can follow only an "=".
-_IMPLIED_VALUES = {"--split-input-file": DEFAULT_SPLIT_MARKER, "--verify-diagnostics": "all"}
+_IMPLIED_VALUES = {
+    "--split-input-file": DEFAULT_SPLIT_MARKER,
+    "--verify-diagnostics": "all",
+    "--spirv-allow-unknown-intrinsics": "",
+    "--spirv-replace-fmuladd-with-ocl-mad": "true",
+}
 _TRUTH = {"true": True, "1": True, "false": False, "0": False}
-# They tune mlir-translate's own workings, and mean nothing here.
+# They tune the workings of mlir-translate or llvm-spirv, and mean nothing here.
 _IGNORED = (
     "--mlir-disable-threading",
     "--mlir-print-op-on-diagnostic",
     "--mlir-print-stacktrace-on-diagnostic",
+    "--spirv-allow-extra-diexpressions",
+    "--spirv-lower-const-expr",
+    "--spirv-mem2reg",
+    "--spirv-use-llvm-backend-target",
 )
 _OTHER_TRANSLATIONS = (
     "--export-smtlib",

@@ -22,6 +22,7 @@ def _option_flags() -> list[click.Option]:
             help=option.metadata["help"],
             metavar=option.metadata["metavar"] or None,
             is_flag=option.default is False,
+            multiple=option.default == (),
             type=int if "int" in str(option.type) else None,
             default=option.default,
         )

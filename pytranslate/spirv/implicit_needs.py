@@ -26,7 +26,7 @@ _STRIDE: Final = enumerant("Decoration", "ArrayStride")
 _READ_ONLY: Final = enumerant("Decoration", "NonWritable")
 _OWN: Final = ("Function", "Private")
 _DESCRIPTORS: Final = ("UniformConstant", "Uniform", "StorageBuffer")
-_INTEGERS: Final = {4: "Int4TypeINTEL", 8: "Int8", 16: "Int16", 32: "", 64: "Int64"}
+_INTEGERS: Final = {4: "Int4TypeINTEL ArbitraryPrecisionIntegersINTEL", 8: "Int8", 16: "Int16", 32: "", 64: "Int64"}
 _FLOATS: Final = {16: "Float16", 64: "Float64"}
 # What it takes to keep 8-bit and 16-bit numbers in each storage class.
 _NARROW_STORAGE: Final = {
@@ -122,7 +122,7 @@ class ImplicitNeeds:
                 is_half = words[2] == 16
                 self._need("Float16 Float16Buffer" if is_half else _FLOATS[words[2]])
         elif name == "OpTypeVector":
-            if words[3] > 4:
+            if words[3] not in (2, 3, 4):
                 self._need("Vector16 VectorAnyINTEL" if words[3] in (8, 16) else "VectorAnyINTEL")
         elif name == "OpTypeRuntimeArray":
             if (words[1], _STRIDE) not in self._decorated:

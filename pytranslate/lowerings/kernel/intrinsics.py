@@ -1,0 +1,138 @@
+"""Expands the intrinsics that SPIR-V has no instruction for."""
+
+import importlib
+from collections.abc import Callable
+from functools import cache
+
+from pytranslate.dialects.llvm.intrinsic_types import mangled
+from pytranslate.dialects.llvm.types import VOID
+from pytranslate.ir.attributes import IntegerAttr
+from pytranslate.ir.entities import Type
+from pytranslate.ir.operations import Operation, Value
+from pytranslate.lowerings.kernel.facts import intrinsic_name
+from pytranslate.lowerings.kernel.limits import is_native
+from pytranslate.lowerings.kernel.lowering import Lowering
+
+# The intrinsics that OpenCL.std has, for numbers of native widths.
+STANDARD = {
+    **{
+        name: name
+        for name in (
+            *("fabs", "ceil", "floor", "trunc", "rint", "round", "sqrt", "copysign", "fma", "pow"),
+            *("sin", "cos", "tan", "asin", "acos", "atan", "atan2", "sinh", "cosh", "tanh"),
+            *("exp", "exp2", "exp10", "log", "log2", "log10"),
+        )
+    },
+    "nearbyint": "rint",
+    "roundeven": "rint",
+    "fmuladd": "mad",
+    "abs": "s_abs",
+    "maxnum": "fmax",
+    "minnum": "fmin",
+    "maximumnum": "fmax",
+    "minimumnum": "fmin",
+    "smax": "s_max",
+    "smin": "s_min",
+    "umax": "u_max",
+    "umin": "u_min",
+    "sadd.sat": "s_add_sat",
+    "ssub.sat": "s_sub_sat",
+    "uadd.sat": "u_add_sat",
+    "usub.sat": "u_sub_sat",
+    "ctlz": "clz",
+    "cttz": "ctz",
+    "ctpop": "popcount",
+}
+# The writer takes these as they are.
+_WRITTEN = {"memcpy", "memcpy.inline", "lifetime.start", "lifetime.end", "assume"}
+_FAMILIES = ("integers", "floats", "vectors", "memory", "hints")
+
+Expand = Callable[..., Value | None]
+
+
+class Intrinsics(Lowering):
+    """Afterwards an intrinsic is an `llvm.call`, unless it is about debugging.
+
+    An expansion gets this lowering and the operands. `name` and `type` are those of the intrinsic.
+    """
+
+    name = ""
+    type: Type = VOID
+
+    def choose(self) -> None:
+        self.signatures = {
+            signature
+            for signature in self.survey.named(("llvm.intr.", "llvm.call_intrinsic"))
+            if not signature.string("intrin").startswith("llvm.dbg.")
+        }
+        for symbol, op in self.survey.symbols.items():
+            if symbol.startswith("llvm.") and op.name == "llvm.func":
+                result = getattr(op.signature.type("function_type"), "result", VOID)
+                if not self._is_written(intrinsic_name(symbol), result):
+                    self.symbols.add(symbol)
+
+    def _is_written(self, name: str, type: Type) -> bool:
+        if name == "bitreverse":
+            return self.limits.has_bit_reversal and is_native(type)
+        if name == "expect":
+            return self.limits.has_expectations
+        return name in _WRITTEN or (name in STANDARD and is_native(type))
+
+    def wants(self, op: Operation) -> bool:
+        return op.signature in self.signatures or (
+            op.symbol in self.symbols and op.name == "llvm.call"
+        )
+
+    def rewrite(self, op: Operation) -> Value | None:
+        signature, row = op.signature, op.definition.row
+        type = op.result.type if op.results else VOID
+        bundled = (
+            len(op.group("op_bundle_operands")) if "op_bundle_sizes" in op.definition.fields else 0
+        )
+        operands = op.operands[: len(op.operands) - bundled]
+        for field, position in row.get("immediates", {}).items():
+            if isinstance(value := signature.attributes[field], IntegerAttr):
+                operands.insert(position, self.constant(value.type, value.bits))
+        symbol = op.symbol or signature.string("intrin")
+        if not symbol:
+            symbol = ".".join(
+                [op.name.replace(".intr.", "."), *map(mangled, signature.result_types)]
+            )
+        name = intrinsic_name(symbol)
+        if not self._is_written(name, type) and (expand := _expansion(name)) is not None:
+            return self._expand(expand, name, type, *operands)
+        if op.name == "llvm.call":
+            return self.keep(op)
+        attributes = {key: op.attr(key) for key in ("arg_attrs", "fastmathFlags")}
+        call = self.call(symbol, type, *operands, **attributes)
+        return call.result if call.results else None
+
+    def _expand(self, expand: Expand, name: str, type: Type, *operands: Value) -> Value | None:
+        outer = self.name, self.type
+        self.name, self.type = name, type
+        result = expand(self, *operands)
+        self.name, self.type = outer
+        return result
+
+    def intrinsic(self, name: str, *operands: Value, type: Type | None = None) -> Value:
+        """Uses another intrinsic. Its type is that of the first operand, unless one is given."""
+        type = type or operands[0].type
+        if self._is_written(name, type):
+            return self.call(f"llvm.{name}", type, *operands).result
+        expand = _expansion(name)
+        assert expand is not None, name
+        result = self._expand(expand, name, type, *operands)
+        assert result is not None
+        return result
+
+
+@cache
+def _expansion(name: str) -> Expand | None:
+    """A family's row that ends in a dot stands for every intrinsic that starts with it."""
+    for family in _FAMILIES:
+        module = importlib.import_module(f"pytranslate.lowerings.kernel.expansions.{family}")
+        rows: dict[str, Expand] = module.EXPANSIONS
+        prefixes = [row for row in rows if row.endswith(".") and name.startswith(row)]
+        if name in rows or prefixes:
+            return rows[name if name in rows else prefixes[0]]
+    return None

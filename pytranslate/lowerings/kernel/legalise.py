@@ -1,0 +1,48 @@
+"""The lowerings, in their order. Each may leave work for those after it, never for one before."""
+
+from pytranslate.ir.operations import Module
+from pytranslate.lowerings.kernel.arrays import EmptyArrays
+from pytranslate.lowerings.kernel.atomics import AtomicLoops
+from pytranslate.lowerings.kernel.blocks import arrange_blocks
+from pytranslate.lowerings.kernel.booleans import BooleanArithmetic
+from pytranslate.lowerings.kernel.facts import has_body
+from pytranslate.lowerings.kernel.integers import OddWidths
+from pytranslate.lowerings.kernel.intrinsics import Intrinsics
+from pytranslate.lowerings.kernel.limits import Limits
+from pytranslate.lowerings.kernel.survey import Survey
+from pytranslate.lowerings.kernel.symbols import (
+    Aliases,
+    BuiltinVariables,
+    CalledKernels,
+    KnownCallees,
+)
+from pytranslate.lowerings.kernel.vectors import OddVectors, PackedVectors
+from pytranslate.lowerings.kernel.wide_integers import WideIntegers
+
+_LOWERINGS = (
+    Aliases,
+    KnownCallees,
+    CalledKernels,
+    BuiltinVariables,
+    Intrinsics,
+    AtomicLoops,
+    EmptyArrays,
+    PackedVectors,
+    OddVectors,
+    WideIntegers,
+    BooleanArithmetic,
+    OddWidths,
+)
+
+
+def legalise(module: Module, limits: Limits) -> Survey:
+    """Changes the module in place. It may then call builtins that it does not declare."""
+    survey = Survey()
+    for op in module.op.regions[0].blocks[0].ops:
+        if op.name == "llvm.func" and has_body(op):
+            arrange_blocks(op.regions[0])
+        if op.name in ("llvm.func", "llvm.mlir.global", "llvm.mlir.alias"):
+            survey.enter(op)
+    for lowering in _LOWERINGS:
+        lowering(module, limits, survey).run()
+    return survey

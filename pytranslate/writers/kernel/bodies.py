@@ -1,0 +1,141 @@
+"""The blocks of a function: labels, phis and terminators."""
+
+from typing import Final, final
+
+from pytranslate.dialects.llvm.types import LLVMFunctionType
+from pytranslate.dialects.llvm.verbatim import METADATA
+from pytranslate.ir.control_flow import passed_values
+from pytranslate.ir.elements import DenseElementsAttr
+from pytranslate.ir.entities import Type
+from pytranslate.ir.operations import Block, Operation, Value
+from pytranslate.ir.types import bit_width
+from pytranslate.spirv.grammar import OPCODES
+from pytranslate.spirv.words import number_words
+from pytranslate.writers.kernel.code import Code
+from pytranslate.writers.kernel.debug.observer import Observer
+from pytranslate.writers.kernel.instructions import Instructions
+from pytranslate.writers.kernel.metadata import attached, numbers
+
+_LABEL: Final = OPCODES["OpLabel"]
+_PHI: Final = OPCODES["OpPhi"]
+_BRANCH: Final = OPCODES["OpBranch"]
+_BRANCH_CONDITIONAL: Final = OPCODES["OpBranchConditional"]
+_MOST_CASES: Final = 16383
+
+
+@final
+class _Phi:
+    """`entries` alternates values and the labels that they come from."""
+
+    def __init__(self, id: int, type: Type) -> None:
+        self.id = id
+        self.type = type
+        self.entries: list[int] = []
+
+
+@final
+class Body:
+    """Each block is written on its own, and they are joined once every phi has its entries.
+
+    A block's `number` is its label.
+    """
+
+    def __init__(self, code: Code, instructions: Instructions, observer: Observer | None) -> None:
+        self._code = code
+        self._instructions = instructions
+        self._observer = observer
+        self._phis: dict[Block, list[_Phi]] = {}
+        self._merges: dict[Block, list[int]] = {}
+
+    def write(self, blocks: list[Block], section: list[int]) -> None:
+        code, builder = self._code, self._code.builder
+        has_loop_hints = False
+        for block in blocks:
+            block.number = builder.new_id()
+            if block.arguments and block is not blocks[0]:
+                self._phis[block] = [self._phi(argument) for argument in block.arguments]
+            attributes = block.ops[-1].signature.attributes
+            has_loop_hints |= METADATA in attributes or "loop_annotation" in attributes
+        if has_loop_hints:
+            from pytranslate.writers.kernel.loops import loop_merges
+
+            self._merges = loop_merges(code.unit, blocks)
+        texts = [self._block(block) for block in blocks]
+        for block, words in zip(blocks, texts, strict=True):
+            builder.emit(section, _LABEL, [block.number])
+            if block is blocks[0]:
+                section.extend(code.variables)
+            for phi in self._phis.get(block, ()):
+                builder.emit(section, _PHI, [code.types.id(phi.type), phi.id] + phi.entries)
+            section.extend(words)
+
+    def _phi(self, argument: Value) -> _Phi:
+        code = self._code
+        type = code.unit.pointees.of_value(argument)
+        id = code.known(code.builder.new_id(), type)
+        argument.note = id
+        return _Phi(id, type)
+
+    def _block(self, block: Block) -> list[int]:
+        code, observer, last = self._code, self._observer, block.ops[-1]
+        code.words = []
+        if observer is not None:
+            observer.enter_block(code)
+        for op in block.ops:
+            if observer is not None:
+                observer.before(code, op)
+            if op is not last:
+                self._instructions.write(code, op)
+        code.builder.offset = last.offset
+        if last.operands and last.successors:
+            self._pass_values(block, last)
+        self._end(block, last)
+        return code.words
+
+    def _pass_values(self, block: Block, branch: Operation) -> None:
+        if any([successor.arguments for successor in branch.successors]):
+            for successor, values in zip(branch.successors, passed_values(branch), strict=True):
+                for index, value in enumerate(values):
+                    phi = self._phis[successor][index]
+                    if not phi.entries or phi.entries[-1] != block.number:
+                        phi.entries += [self._code.coerce(value, phi.type), block.number]
+
+    def _end(self, block: Block, op: Operation) -> None:
+        code, name = self._code, op.signature.name
+        labels = [successor.number for successor in op.successors]
+        if name == "llvm.br" or (name == "llvm.cond_br" and labels[0] == labels[1]):
+            code.words += self._merges.get(block, ())
+            code.emit_void(_BRANCH, labels[:1])
+        elif name == "llvm.cond_br":
+            operands = [code.id(op.operands[0])] + labels + _weights(op)
+            code.words += self._merges.get(block, ())
+            code.emit_void(_BRANCH_CONDITIONAL, operands)
+        elif name == "llvm.switch":
+            self._switch(op, labels)
+        elif name == "llvm.return" and op.operands:
+            type = code.owner.type
+            assert isinstance(type, LLVMFunctionType)
+            code.do("ReturnValue", code.coerce(op.operands[0], type.result))
+        elif name in ("llvm.return", "llvm.unreachable"):
+            code.do("Return" if name == "llvm.return" else "Unreachable")
+        else:
+            raise op.error("has no counterpart in an OpenCL kernel")
+
+    def _switch(self, op: Operation, labels: list[int]) -> None:
+        code, selector = self._code, op.operands[0]
+        if len(labels) > _MOST_CASES + 1:
+            raise code.unit.refusal(f"a switch in SPIR-V has at most {_MOST_CASES} cases")
+        words = [code.id(selector), labels[0]]
+        cases = op.signature.attributes.get("case_values")
+        if isinstance(cases, DenseElementsAttr):
+            for number, label in zip(cases.numbers(), labels[1:], strict=False):
+                words += number_words(number, bit_width(selector.type)) + [label]
+        code.do("Switch", *words)
+
+
+def _weights(branch: Operation) -> list[int]:
+    signature = branch.signature
+    if not signature.attributes.keys() & {METADATA, "branch_weights"}:
+        return []
+    weights = numbers(attached(signature, "prof") + list(signature.numbers("branch_weights")))
+    return weights if len(weights) == 2 and 0 < sum(weights) < 1 << 32 else []

@@ -1,0 +1,103 @@
+"""Calls of functions, of builtins, and through pointers."""
+
+from collections.abc import Callable
+from typing import Final
+
+from pytranslate.dialects.llvm.types import LLVMFunctionType, llvm_function_type
+from pytranslate.ir.operations import Operation, Signature, Value
+from pytranslate.lowerings.kernel.facts import has_body
+from pytranslate.spirv.grammar import OPCODES
+from pytranslate.writers.kernel.arithmetic import Planner, always
+from pytranslate.writers.kernel.builtins.call import Call, Callee
+from pytranslate.writers.kernel.builtins.lookup import find_builtin
+from pytranslate.writers.kernel.code import Code
+from pytranslate.writers.kernel.decorations import decorate_plan
+from pytranslate.writers.kernel.plans import Plan, Write
+from pytranslate.writers.kernel.pointers import typed
+from pytranslate.writers.kernel.unit import Symbol, Unit
+
+_FUNCTION_CALL: Final = OPCODES["OpFunctionCall"]
+
+
+def _arguments(code: Code, values: list[Value], type: LLVMFunctionType) -> list[int]:
+    if len(values) != len(type.parameters):
+        raise code.unit.refusal("SPIR-V has no variadic functions other than printf")
+    return [code.coerce(value, type.parameters[index]) for index, value in enumerate(values)]
+
+
+def _calling(function: Symbol) -> Write:
+    type = function.type
+    assert isinstance(type, LLVMFunctionType)
+
+    def write(code: Code, op: Operation, plan: Plan) -> int:
+        operands = [code.use(function)] + _arguments(code, op.operands[: plan.opcode], type)
+        return code.known(
+            code.emit(_FUNCTION_CALL, code.types.id(type.result), operands), type.result
+        )
+
+    return write
+
+
+def _expanding(callee: Callee, handler: Callable[[Call], int]) -> Write:
+    def write(code: Code, op: Operation, plan: Plan) -> int:
+        return handler(Call(code, op, callee))
+
+    return write
+
+
+def _writer(unit: Unit, symbol: str, signature: Signature) -> Write:
+    declaration = unit.ops.get(symbol)
+    if declaration is None or not has_body(declaration):
+        callee = Callee(unit, symbol, signature)
+        handler = find_builtin(callee)
+        if handler is not None:
+            return _expanding(callee, handler)
+        if symbol.startswith("llvm.") and not symbol.startswith(unit.settings.unknown_intrinsics):
+            raise unit.refusal(
+                f"SPIR-V has nothing that does '{symbol}'; "
+                "--spirv-allow-unknown-intrinsics leaves it to the driver"
+            )
+        if declaration is None:
+            if not symbol.startswith("llvm."):
+                raise unit.refusal(f"OpenCL's '{symbol}' does not take these types")
+            parameters = tuple([typed(type) for type in callee.types])
+            type = llvm_function_type(typed(callee.result), parameters)
+            return _calling(unit.import_function(symbol, type))
+    return _calling(unit.function(symbol))
+
+
+def _indirect(code: Code, op: Operation, plan: Plan) -> int:
+    unit, values = code.unit, op.operands[1 : plan.opcode]
+    unit.features.need("FunctionPointersINTEL", "a call through a pointer")
+    result = unit.pointees.of_value(op.result) if op.results else plan.result
+    type = llvm_function_type(result, tuple([unit.pointees.of_value(value) for value in values]))
+    code.owner.forbids_contraction = True
+    operands = [code.pointer(op.operands[0], type)] + _arguments(code, values, type)
+    return code.make("FunctionPointerCallINTEL", result, *operands)
+
+
+def plan_call(unit: Unit, signature: Signature, symbol: str) -> Plan:
+    """`opcode` is the number of operands before those of any bundles."""
+    write = _writer(unit, symbol, signature) if symbol else _indirect
+    plan = Plan(signature, write, len(signature.types("callee_operands")))
+    decorate_plan(unit, signature, plan, symbol)
+    return plan
+
+
+def _inline_assembly(code: Code, op: Operation, plan: Plan) -> int:
+    unit, builder, signature = code.unit, code.builder, op.signature
+    unit.features.need("AsmINTEL", "inline assembly")
+    type = llvm_function_type(typed(plan.result), tuple(map(typed, signature.operand_types)))
+    triple = builder.text(unit.module.op.signature.string("llvm.target_triple"))
+    operands = [code.types.id(type), builder.type(OPCODES["OpAsmTargetINTEL"], triple)]
+    operands += builder.text(signature.string("asm_string"))
+    operands += builder.text(signature.string("constraints"))
+    id = builder.result(
+        builder.globals, OPCODES["OpAsmINTEL"], code.types.id(type.result), operands
+    )
+    if "has_side_effects" in signature.attributes:
+        unit.decorate_as(id, "SideEffectsINTEL")
+    return code.make("AsmCallINTEL", type.result, id, *_arguments(code, op.operands, type))
+
+
+PLANNERS: Final[dict[str, Planner]] = {"inline_asm": always(_inline_assembly)}

@@ -1,0 +1,1 @@
+"""Debug information: `OpLine`, and the instructions of a debug-info set."""
