@@ -53,6 +53,7 @@ FUNCTIONS: Final = {
     "__kmpc_cancel": "ident thread i32 -> i32",
     "__kmpc_cancellationpoint": "ident thread i32 -> i32",
     "__kmpc_cancel_barrier": "ident thread -> i32",
+    "kmp_get_cancellation_status": "i32 -> i32",
     # Tasks.
     "__kmpc_omp_task_alloc": "ident thread i32 size size ptr -> ptr",
     "__kmpc_omp_target_task_alloc": "ident thread i32 size size ptr i64 -> ptr",

@@ -11,6 +11,7 @@ from pytranslate.lowerings.openmp.counting import CountedLoop
 # The key in `Builder.cancelled` of the place past the barrier that ends a cancellable region.
 WHOLE_TEAM: Final = "team"
 _CANCEL_KINDS: Final = {"parallel": 1, "loop": 2, "sections": 3, "taskgroup": 4}
+_IS_REQUESTED: Final = "kmp_get_cancellation_status"
 _BARRIERS: Final = {"omp.sections": runtime.SECTIONS_BARRIER, "omp.single": runtime.SINGLE_BARRIER}
 
 
@@ -28,7 +29,7 @@ def barrier(
     if leave is not None and out.has_cancellable_work:
         # The cancel barrier does not say which construct was cancelled.
         out.run("__kmpc_barrier", flags=flags)
-        is_cancelled = out.holds("__kmpc_cancellationpoint", _CANCEL_KINDS["parallel"])
+        is_cancelled = out.holds(_IS_REQUESTED, _CANCEL_KINDS["parallel"])
     answer = out.ask("__kmpc_cancel_barrier", flags=flags)
     out.run("__kmpc_barrier", flags=flags)
     if leave is not None:
@@ -65,7 +66,11 @@ def lower_cancellation(out: Builder, op: Operation) -> None:
         if after is None:
             return
         out.join(after)
+    # The runtime aborts at a cancellation point if the team has a request of another kind.
+    after = None if kind == "taskgroup" else out.open_if(out.holds(_IS_REQUESTED, number))
     out.leave_if(out.holds("__kmpc_cancellationpoint", number), leave)
+    if after is not None:
+        out.join(after)
 
 
 def lower_masked(out: Builder, op: Operation) -> None:

@@ -68,6 +68,9 @@ def check_debug_info(function: Operation) -> None:
     for block in function.regions[0].blocks:
         for op in block.ops:
             definition = op.signature.definition
+            # An op with regions is lowered first, and may describe the function that it becomes.
+            if op.regions:
+                continue
             if definition in _RECORDS:
                 _check_variable(op, owners, own)
             owner = owners.of(op.location, own, False)

@@ -75,11 +75,11 @@ def launch(out: Builder, op: Operation, name: str) -> None:
     # The runtime keeps a thread limit with the current task, so that needs a task of its own.
     task = Task(out, op, []) if is_deferred or limit or op.group("depend_vars") else None
     body = out if task is None else task.body
+    if limit is not None:
+        body.run("__kmpc_set_thread_limit", limit)
     done = None
     if unit.offloads:
         done = _try_device(body, op, entries.add_kernel(unit, name), listed.list, sizes)
-    if limit is not None:
-        body.run("__kmpc_set_thread_limit", limit)
     region.call(body)
     if done is not None:
         body.join(done)
