@@ -21,18 +21,20 @@ def _present(importer: Importer, node: Node) -> Attribute:
     return UNIT
 
 
-def _dereferenceable(node: Node, may_be_null: bool) -> Attribute:
+def _dereferenceable(node: Node, may_be_null: bool) -> Attribute | None:
     size = integer_in(node.operands[0], 64) if len(node.operands) == 1 else None
     if size is None:
         raise InputError(node.offset, "a dereferenceable size is a node of one 'i64'")
+    if size >> 63:
+        return None
     return dialect_attr("llvm.dereferenceable", bytes=size, mayBeNull=may_be_null)
 
 
-def _never_null(importer: Importer, node: Node) -> Attribute:
+def _never_null(importer: Importer, node: Node) -> Attribute | None:
     return _dereferenceable(node, False)
 
 
-def _maybe_null(importer: Importer, node: Node) -> Attribute:
+def _maybe_null(importer: Importer, node: Node) -> Attribute | None:
     return _dereferenceable(node, True)
 
 

@@ -60,6 +60,7 @@ _STRINGS: Final = word_set(
     "denormal-fp-math denormal-fp-math-f32 fp-contract instrument-function-entry "
     "instrument-function-exit prefer-vector-width reciprocal-estimates target-cpu tune-cpu"
 )
+_ALSO_PASSED_THROUGH: Final = ("prefer-vector-width", "reciprocal-estimates", "target-cpu")
 _BOOLEANS: Final = ("no-infs-fp-math", "no-nans-fp-math", "no-signed-zeros-fp-math")
 # What `memory` replaced in LLVM 16: the access that each allows to each kind of memory.
 _OLD_EFFECTS: Final = {
@@ -197,6 +198,8 @@ def function_attributes(attributes: Attributes, offset: int) -> dict[str, Any]:
             converted[_FLAGS[word]] = True
         elif key in _STRINGS or key in _BOOLEANS:
             converted[key.replace("-", "_")] = value == "true" if key in _BOOLEANS else value
+            if key in _ALSO_PASSED_THROUGH:
+                rest[word] = value
         elif key == "frame-pointer":
             kinds = enum_named("llvm.FramePointerKind").values
             if value not in kinds:

@@ -123,7 +123,7 @@ class _Builder:
                     scope.value_of(operand, line)
             if plan.takes_address:
                 operands.insert(0, self._address_of_callee(line, block))
-            elif plan.marks_lifetime and not _find_alloca(operands, line):
+            elif plan.is_needless or (plan.marks_lifetime and not _find_alloca(operands, line)):
                 continue
             results = [] if plan.type is None else [Value(plan.type)]
             if line.result:

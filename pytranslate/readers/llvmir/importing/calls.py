@@ -1,12 +1,12 @@
 """Plans the op for a call or an invoke."""
 
-from typing import Any
+from typing import Any, Final
 
 from mypy_extensions import i64
 
 from pytranslate.dialects.llvm import verbatim
 from pytranslate.dialects.llvm.intrinsics import IntrinsicError
-from pytranslate.dialects.llvm.types import METADATA, VOID
+from pytranslate.dialects.llvm.types import METADATA, VOID, LLVMFunctionType
 from pytranslate.dialects.llvm.verbatim import Node
 from pytranslate.errors import InputError
 from pytranslate.ir.attributes import EMPTY_DICT, array_attr, dict_attr, string_attr, type_attr
@@ -27,8 +27,11 @@ from pytranslate.readers.llvmir.importing.attributes import (
 from pytranslate.readers.llvmir.importing.context import Importer
 from pytranslate.readers.llvmir.importing.plans import Plan, stand_ins
 from pytranslate.readers.llvmir.parsing.calls import intrinsic_called
+from pytranslate.readers.llvmir.parsing.names import word_set
 from pytranslate.readers.llvmir.parsing.records import Assembly, Call, Instruction, Operand, Symbol
 from pytranslate.readers.llvmir.parsing.types import spelled
+
+_ABI_WORDS: Final = word_set("byref byval inalloca inreg nest preallocated signext sret zeroext")
 
 
 def call_plan(
@@ -48,10 +51,12 @@ def call_plan(
     plan = Plan(form.name, call.arguments.copy(), form.type, form.attributes.copy())
     attributes = plan.attributes
     leading: list[Value] = []
+    type = call.type
     assert call.callee is not None
     if callee is None or callee.kind not in ("function", "ifunc"):
         plan.operands.insert(0, call.callee)
-    elif callee.type is call.type:
+    elif isinstance(callee.type, LLVMFunctionType) and _fits(call, callee.type):
+        type = callee.type
         plan.names_callee = True
         attributes["callee"] = callee.symbol
     else:
@@ -62,13 +67,28 @@ def call_plan(
         leading.append(Value(callee.pointer))
     _add_bundles(plan, call, "callee_operands", leading)
     attributes["CConv"] = convention_of(call.convention, offset)
-    if call.type.is_variadic:
-        attributes["var_callee_type"] = call.type
-    if not plan.takes_address:
+    if type.is_variadic:
+        attributes["var_callee_type"] = type
+    # `mlir-translate` drops them all from a call of the wrong type. Only promises can go.
+    if not plan.takes_address or any(word in _ABI_WORDS for word in _value_words(call)):
         _add_value_attributes(importer, plan, call, call.arguments, offset)
     if not form.is_terminator:
         _add_call_attributes(importer, attributes, call, callee, offset)
     return plan
+
+
+def _value_words(call: Call) -> list[str]:
+    return [*call.result_attributes, *[word for a in call.arguments for word in a.attributes]]
+
+
+def _fits(call: Call, declared: LLVMFunctionType) -> bool:
+    """Whether the call suits the callee, even if it does not say that this is variadic."""
+    count = len(declared.parameters)
+    return (
+        call.type.result is declared.result
+        and call.type.parameters[:count] == declared.parameters
+        and (declared.is_variadic or len(call.arguments) == count)
+    )
 
 
 def _add_bundles(plan: Plan, call: Call, field: str, leading: list[Value]) -> None:

@@ -111,7 +111,7 @@ class ConstantOps:
         if constant.kind == kinds.AGGREGATE:
             return () if _is_plain_data(constant) else constant.parts
         if constant.kind != kinds.ZERO:
-            return constant.parts
+            return () if constant.kind == kinds.BLOCK_ADDRESS else constant.parts
         if isinstance(type, llvm.StructType):
             return tuple([zero_of(reader, member) for member in type.elements])
         if isinstance(type, llvm.ArrayType | VectorType) and type.count:

@@ -80,6 +80,21 @@ class Importer:
             raise self.reader.error_at(name, offset, "is not defined")
         return node
 
+    def listed_in(self, attachments: tuple[str, ...]) -> set[object]:
+        """The nodes that instructions have under these names, and what those nodes list."""
+        key = ("listed", attachments)
+        if key not in self.converted:
+            nodes: set[Node] = set()
+            for function in self.reader.symbols.values():
+                for block in function.blocks.values():
+                    for line in block.lines:
+                        for name, reference in line.form.attachments:
+                            if name in attachments:
+                                nodes.add(self.node(reference, line.names, line.offset))
+            self.converted[key] = {part for node in nodes for part in [node, *node.operands]}
+        listed: set[object] = self.converted[key]
+        return listed
+
     def node(self, reference: object, names: list[str], offset: i64) -> Node:
         node = self.metadata(reference, names, offset)
         if not isinstance(node, Node):

@@ -5,7 +5,7 @@ from typing import Any, Final
 from pytranslate.dialects.llvm import verbatim
 from pytranslate.dialects.llvm.intrinsics import Intrinsic, IntrinsicError
 from pytranslate.dialects.llvm.types import METADATA, VOID, LLVMFunctionType
-from pytranslate.dialects.llvm.verbatim import ADDRESS, Constant, Node
+from pytranslate.dialects.llvm.verbatim import ADDRESS, ZERO, Constant, Node
 from pytranslate.errors import InputError
 from pytranslate.ir.attributes import dense_array_attr, integer_attr, type_attr, wrapped
 from pytranslate.ir.building import build
@@ -60,8 +60,8 @@ def functions_to_import(importer: Importer) -> list[Symbol]:
             functions.setdefault(
                 declared.name if declared.name in symbols else f"{name} {form.call.type}", declared
             )
-            if importer.verbatim:
-                symbols[declared.name] = declared
+            if importer.verbatim or form.is_terminator:
+                symbols.setdefault(declared.name, declared)
     imported: dict[str, Symbol] = {}
     for function in functions.values():
         current = _current(importer, function) if function.name.startswith("@llvm.") else function
@@ -81,6 +81,9 @@ def _current(importer: Importer, function: Symbol) -> Symbol | None:
         return None
     if importer.verbatim:
         return function
+    if function.symbol.startswith(intrinsics.LIFETIME_MARKERS):
+        # LLVM's upgrade of these leaves a malformed declaration behind.
+        return None
     try:
         known = intrinsics.resolved(function.symbol, type)
     except IntrinsicError:
@@ -141,7 +144,7 @@ def _header_attributes(importer: Importer, function: Symbol, header: Header) -> 
     result = parameter_attribute(importer, header.result.attributes, offset, header.result.pointee)
     attributes["res_attrs"] = unless_all_empty([result])
     personality: Constant | None = given.get("personality")
-    if personality is not None:
+    if personality is not None and personality.kind != ZERO:
         if personality.kind != ADDRESS:
             raise InputError(offset, "the LLVM dialect takes only a function as a personality")
         attributes["personality"] = personality.text

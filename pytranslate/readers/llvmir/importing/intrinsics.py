@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any, Final
 
 from pytranslate.dialects.llvm.intrinsics import Intrinsic, IntrinsicError, resolve_intrinsic
-from pytranslate.dialects.llvm.types import METADATA, VOID, LLVMFunctionType
+from pytranslate.dialects.llvm.types import METADATA, LLVMFunctionType
 from pytranslate.dialects.llvm.verbatim import NUMBER, Node
 from pytranslate.errors import InputError
 from pytranslate.ir.attributes import float_attr, integer_attr
@@ -110,10 +110,14 @@ def dialect_plan(
     if "fastmathFlags" in op.fields:
         attributes["fastmathFlags"] = form.attributes.get("fastmathFlags")
     operands = [operand for i, operand in enumerate(arguments) if i not in positions.values()]
-    plan = Plan(
-        op.name, operands, None if call.type.result is VOID else call.type.result, attributes
-    )
+    if base.startswith("llvm.matrix."):
+        # `mlir-translate` makes constants for these all the same.
+        operands += [arguments[index].folded() for index in positions.values()]
+    plan = Plan(op.name, operands, call.type.result if op.results else None, attributes)
     plan.marks_lifetime = base in LIFETIME_MARKERS
+    if "scope" in positions:
+        declared = importer.node(arguments[0].metadata, names, offset).operands[0]
+        plan.is_needless = declared not in importer.listed_in(("alias.scope", "noalias"))
     return plan
 
 

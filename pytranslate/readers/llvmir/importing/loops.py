@@ -82,23 +82,6 @@ _BY_NAME: Final = {
 }
 
 
-def _used_groups(importer: Importer) -> set[Node]:
-    """The access groups that some instruction is in."""
-    key = ("used groups", None)
-    if key not in importer.converted:
-        importer.converted[key] = {
-            group
-            for function in importer.reader.symbols.values()
-            for block in function.blocks.values()
-            for line in block.lines
-            for name, reference in line.form.attachments
-            if name == "llvm.access.group"
-            for group in groups_in(importer.node(reference, line.names, line.offset))
-        }
-    used: set[Node] = importer.converted[key]
-    return used
-
-
 def _value(importer: Importer, holds: str, parts: list[object]) -> Any:
     """False if the parts are not what the property holds."""
     if holds in (_NOTHING, _NOTHING_NEGATED):
@@ -106,7 +89,10 @@ def _value(importer: Importer, holds: str, parts: list[object]) -> Any:
     nodes = [part for part in parts if isinstance(part, Node)]
     if holds == _GROUPS:
         used = [
-            group for node in nodes for group in groups_in(node) if group in _used_groups(importer)
+            group
+            for node in nodes
+            for group in groups_in(node)
+            if group in importer.listed_in(("llvm.access.group",))
         ]
         return 0 < len(nodes) == len(parts) and tuple([access_group(importer, g) for g in used])
     if len(parts) != 1:

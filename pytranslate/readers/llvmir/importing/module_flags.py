@@ -53,7 +53,7 @@ def _call_graph(node: Node) -> Attribute | None:
 
 def _profile_summary(node: Node) -> Attribute | None:
     rows = _rows(node)
-    given = {row[0]: row[1] for row in rows if len(row) == 2}
+    given = {row[0]: row[1] for row in rows if len(row) >= 2}
     named: dict[str, Any] = {
         name: integer_in(given.get(key)) for key, name in _SUMMARY_COUNTS.items()
     }

@@ -47,6 +47,7 @@ class Plan:
         # The callee is a function of another type, so the op calls its address.
         self.takes_address = False
         self.marks_lifetime = False
+        self.is_needless = False
 
     def signature_passing(self, passed: tuple[tuple[Type, ...], ...]) -> Signature:
         found = self.variants.get(passed)

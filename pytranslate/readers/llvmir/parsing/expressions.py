@@ -3,7 +3,7 @@
 from typing import Final
 
 from pytranslate.dialects.llvm.verbatim import EXPRESSION, NUMBER, POISON, UNDEF, Constant
-from pytranslate.ir.types import IntegerType
+from pytranslate.ir.types import bit_width
 from pytranslate.readers.llvmir.parsing.reader import Reader
 from pytranslate.readers.llvmir.parsing.records import Instruction, Operand
 from pytranslate.readers.llvmir.parsing.values import (
@@ -36,6 +36,8 @@ def _folded(reader: Reader, form: Instruction, parts: tuple[Constant, ...]) -> C
     name, type, first = form.name, form.type, parts[0]
     assert type is not None
     if name == "llvm.getelementptr":
+        if first.kind in (UNDEF, POISON):
+            return reader.constant(first.kind, type)
         return first if first.type is type and all(map(is_zero, parts[1:])) else None
     if name == "llvm.bitcast" and first.type is type:
         return first
@@ -45,13 +47,14 @@ def _folded(reader: Reader, form: Instruction, parts: tuple[Constant, ...]) -> C
         return reader.constant(first.kind, type)
     if name in _SUMS and is_zero(parts[1]):
         return first
-    if not isinstance(type, IntegerType) or any(part.kind != NUMBER for part in parts):
+    width = bit_width(type)
+    if not width or any(part.kind != NUMBER for part in parts):
         return None
     if name in _SUMS:
         left, right = first.bits, parts[1].bits
         bits = (left + right, left - right, left ^ right)[_SUMS.index(name)]
-    elif name in ("llvm.trunc", "llvm.bitcast"):
+    elif name == ("llvm.trunc" if width < bit_width(first.type) else "llvm.bitcast"):
         bits = first.bits
     else:
         return None
-    return reader.constant(NUMBER, type, bits & ((1 << type.width) - 1))
+    return reader.constant(NUMBER, type, bits & ((1 << width) - 1))

@@ -49,6 +49,10 @@ class Operand:
         # The op holds the value in an attribute.
         self.is_folded = False
 
+    def folded(self) -> "Operand":
+        self.is_folded = True
+        return self
+
 
 class Form:
     pass
