@@ -144,6 +144,8 @@ class Forms:
         choices = [choice for choice in spellings if not (leads and choice == "keyword")]
         if leads and "keyword" in spellings:
             choices += [json.dumps(case) for case in row["cases"] if re.fullmatch(r"\w+", case)]
+        if not leads and "keyword" in spellings and any("." in case for case in row["cases"]):
+            choices.append("DOTTED_ID")
         word = self.rule("!?word", None, " | ".join(choices), enum)[2:] if leads else ""
         one = self.rule("case", enum, word or " | ".join(choices))
         separator = row.get("separator", "").strip()

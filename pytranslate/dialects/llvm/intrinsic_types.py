@@ -74,22 +74,32 @@ def mangled(type: Type) -> str:
     return _SUFFIXES.get(type.name, type.name)
 
 
-def _resized(type: Type | None, factor: float, lanes: float = 1) -> Type | None:
-    """The type with its elements' width and its length multiplied; None if there is none."""
-    if type is None:
+def _wider(type: Type) -> Type | None:
+    element = element_of(type)
+    is_integer = isinstance(element, IntegerType)
+    return shaped_like(type, integer_type(2 * bit_width(element))) if is_integer else None
+
+
+def _narrower(type: Type) -> Type | None:
+    element = element_of(type)
+    if isinstance(element, IntegerType) and element.width % 2 == 0:
+        return shaped_like(type, integer_type(element.width // 2))
+    half = F32 if element is F64 else F16 if element is F32 else None
+    return shaped_like(type, half) if half is not None and element is not type else None
+
+
+def _halves(type: Type | None) -> Type | None:
+    """Twice as many elements, half as wide."""
+    narrow = type and _narrower(type)
+    if not isinstance(narrow, VectorType):
         return None
-    element: Type | None = element_of(type)
-    if isinstance(element, IntegerType) and element.width * factor % 1 == 0:
-        element = integer_type(int(element.width * factor))
-    elif factor != 1:
-        narrows = factor < 1 and element is not type
-        element = (F32 if element is F64 else F16 if element is F32 else None) if narrows else None
-    if not isinstance(type, VectorType):
-        return element if lanes == 1 else None
-    count = type.count * lanes
-    if element is None or count % 1:
+    return vector_type((2 * narrow.count,), narrow.element, narrow.scalable)
+
+
+def _part(type: Type, parts: int) -> Type | None:
+    if not isinstance(type, VectorType) or type.count % parts:
         return None
-    return vector_type((int(count),), element, type.scalable)
+    return vector_type((type.count // parts,), type.element, type.scalable)
 
 
 def _bits(type: Type) -> Type | None:
@@ -100,10 +110,10 @@ def _bits(type: Type) -> Type | None:
 _DERIVATIONS: Final[dict[str, Callable[[Type], Type | None]]] = {
     "same": lambda type: type,
     "element": lambda type: type.element if isinstance(type, VectorType) else None,
-    "wider": lambda type: _resized(type, 2),
-    "narrower": lambda type: _resized(type, 0.5),
-    "halves": lambda type: _resized(type, 0.5, 2),
-    "quarters": lambda type: _resized(_resized(type, 0.5, 2), 0.5, 2),
+    "wider": _wider,
+    "narrower": _narrower,
+    "halves": _halves,
+    "quarters": lambda type: _halves(_halves(type)),
     "bits": _bits,
 }
 
@@ -173,5 +183,5 @@ class Overloads:
             element = self.type_of(words[1])
             return element and shaped_like(self.types[int(words[0])], element)
         if head == "part":
-            return _resized(self.types[int(words[0])], 1, 1 / int(words[1]))
+            return _part(self.types[int(words[0])], int(words[1]))
         return plain_type(pattern)

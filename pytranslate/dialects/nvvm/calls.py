@@ -154,6 +154,9 @@ class Call:
         words = case.get("passes", "*").format_map(keys).split()
         self.arguments = [argument for word in words for argument in _arguments(op, word)]
         self._check_all_passed(op)
+        for type in op.signature.operand_types + op.signature.result_types:
+            if isinstance(type, VectorType) and (type.is_scalable or len(type.shape) > 1):
+                raise op.error(f"needs vectors of one fixed dimension, not '{type}'")
         if not patterns_of(self.name):
             raise op.error(f"asks for a form that PTX does not have: there is no '{self.name}'")
         patterns = patterns_of(self.name)[1:]

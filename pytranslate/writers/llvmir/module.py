@@ -43,7 +43,7 @@ def write_llvm_ir(module: Module, triple: str | None, layout: str | None) -> Ite
         from pytranslate.writers.llvmir.verification import ask_llvm
 
         text = b"".join(chunks)
-        ask_llvm(context, text.decode())
+        ask_llvm(context, text)
         return iter([text])
     return chunks
 

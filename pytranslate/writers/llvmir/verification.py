@@ -1,12 +1,10 @@
 """The checks of intrinsics that need the whole module."""
 
-from functools import cache
-from typing import Any
-
 from pytranslate.dialects.llvm.intrinsics import IntrinsicError, is_intrinsic, resolve_intrinsic
 from pytranslate.dialects.llvm.types import LLVMFunctionType
 from pytranslate.ir.building import ops_in
 from pytranslate.ir.operations import Operation
+from pytranslate.llvm_process import LLVMError, reprinted
 from pytranslate.writers.llvmir.context import Context, Header
 from pytranslate.writers.llvmir.instructions.intrinsic_rules import Argument, check_use
 from pytranslate.writers.llvmir.refusal import RefusalError
@@ -20,12 +18,9 @@ def check_declared_intrinsics(context: Context, functions: list[Operation]) -> N
         if header is None:
             continue
         try:
-            if op is header.op:
-                if op.regions[0].blocks:
-                    raise RefusalError("has a body, but names that start with 'llvm.' are LLVM's")
-            elif op.name == "llvm.call" and is_intrinsic(header.name):
+            if op.name == "llvm.call" and is_intrinsic(header.name):
                 _check_call(context, op, header)
-            elif op.name != "llvm.call":
+            elif op.name not in ("llvm.call", "llvm.func"):
                 context.doubtful.setdefault(header.name, op)
         except RefusalError as refusal:
             raise op.error(str(refusal)) from None
@@ -46,23 +41,13 @@ def _check_call(context: Context, op: Operation, header: Header) -> None:
     check_use(context, op, intrinsic, arguments)
 
 
-@cache
-def _llvm() -> Any:
-    from llvmlite import binding
-
-    # Otherwise parsing aborts the process on an invalid module that has debug info.
-    binding.set_option("pytranslate", "--disable-auto-upgrade-debug-info")
-    return binding
-
-
-def ask_llvm(context: Context, text: str) -> None:
+def ask_llvm(context: Context, text: bytes) -> None:
     """Has LLVM verify a module that calls intrinsics whose rules we do not check ourselves."""
     try:
-        with _llvm().create_context() as owner, _llvm().parse_assembly(text, owner) as module:
-            module.verify()
-    except RuntimeError as error:
-        report = str(error).removeprefix("LLVM IR parsing error\n")
+        reprinted(text)
+    except LLVMError as error:
+        report = "".join(error.report)
         named = [op for name, op in context.doubtful.items() if f"@{name}(" in report]
         culprit = (named or list(context.doubtful.values()))[0]
-        reason = report.splitlines()[0].rpartition("error: ")[2]
-        raise culprit.error(f"makes a call that LLVM rejects: {reason}") from None
+        reason = f": {error.reason}" if error.reason else ""
+        raise culprit.error(f"uses an intrinsic in a way that LLVM rejects{reason}") from None

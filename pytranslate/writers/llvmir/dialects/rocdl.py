@@ -78,8 +78,6 @@ for _name in _MARKS:
 def _size(context: Context, op: Operation) -> Plan:
     _, level, _, axis = op.name.split(".")
     name, type = _GETTERS[level], llvm_function_type(I64, (I32,))
-    if op.result.type is not I64:
-        raise RefusalError(f"gives an i64, not '{op.result.type}'")
     if name not in context.functions:
         context.functions[name] = Header(name, None, type)
         context.functions[name].parameter_attributes = [""]

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import Final, final
 
 from pytranslate.dialects.llvm.intrinsics import Intrinsic
-from pytranslate.dialects.llvm.types import LLVMFunctionType, PointerType
+from pytranslate.dialects.llvm.types import LLVMFunctionType, PointerType, pointer_type
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Operation, Value
 from pytranslate.ir.types import I1, IntegerType, VectorType, bit_width, element_of, shaped_like
@@ -22,10 +22,10 @@ from pytranslate.writers.llvmir.refusal import RefusalError
 Argument = int | Constant | Node | str
 
 _FOR_LLVM: Final = r"""(?x) llvm\.(
-    experimental\.(?!noalias) | coro\.id | gc | local | matrix | call | preserve | dbg | eh\.exc
+    experimental\.(?!noalias) | coro\.id | gc | local | call | preserve | dbg | eh\.exc
     | stackprotector | init\.trampoline | fptrunc\.round | sponentry | get\.dynamic | reloc
     | [su](mul|div)\.fix | mem\w+\.element | vector\.(splice|partial)
-    | vp\.(trunc|[sz]ext|fp|[su]itofp|ptrtoint|inttoptr|[if]cmp|is\.|ll?rint)
+    | vp\.([if]cmp|is\.|ll?rint)
     | (arm|aarch64)\.(ldrex|ldaex|strex|stlex|lda?xr|stl?xr|prefetch|range)
     | amdgcn\.(cs\.|call|init\.exec|set\.inactive\.chain|s\.prefetch|cooperative|.*f8f6f4)
 )"""
@@ -40,6 +40,7 @@ class Use:
     ) -> None:
         self.context = context
         self.op = op
+        self.base = intrinsic.base
         self.arguments = arguments
         self.result = intrinsic.type.result
         self.types = intrinsic.type.parameters
@@ -77,6 +78,10 @@ def _has_floats(type: Type) -> bool:
     return not isinstance(element_of(type), IntegerType | PointerType)
 
 
+def _has_pointers(type: Type) -> bool:
+    return isinstance(element_of(type), PointerType)
+
+
 def _is_on_stack(use: Use) -> bool:
     origin, constant = use.value(0).op, use.constant(0)
     is_poison = isinstance(constant, Undefined) and constant.is_poison
@@ -108,6 +113,53 @@ def _is_part(part: Type, whole: Type, start: int) -> bool:
     return fits and part.element is whole.element and start % part.count == 0
 
 
+def _is_cast(use: Use) -> bool:
+    source, result = element_of(use.types[0]), element_of(use.result)
+    has_source, has_result, growth = _CASTS[use.base.rpartition(".")[2]]
+    change = bit_width(result) - bit_width(source)
+    grows_right = not growth or change * growth > 0
+    is_alike = _same_lanes(use.types[0], use.result)
+    return is_alike and has_source(source) and has_result(result) and grows_right
+
+
+def _is_matrix(type: Type, rows: int, columns: int) -> bool:
+    is_fixed = isinstance(type, VectorType) and not type.is_scalable
+    return is_fixed and getattr(type, "count", 0) == rows * columns and not _has_pointers(type)
+
+
+def _is_product(use: Use) -> bool:
+    rows, inner, columns = use.number(2), use.number(3), use.number(4)
+    shapes = zip(
+        (*use.types[:2], use.result), (rows, inner, rows), (inner, columns, columns), strict=True
+    )
+    is_uniform = element_of(use.types[0]) is element_of(use.types[1]) is element_of(use.result)
+    return is_uniform and all(_is_matrix(*shape) for shape in shapes)
+
+
+def _is_strided(use: Use) -> bool:
+    last = len(use.types) - 1
+    rows, stride = use.number(last - 1), use.constant(last - 3)
+    is_wide = not isinstance(stride, Number) or stride.bits >= rows
+    matrix = use.types[0] if last == 5 else use.result
+    fits = bit_width(use.types[last - 3]) <= 64
+    return is_wide and fits and _is_matrix(matrix, rows, use.number(last))
+
+
+# What the source and the result hold, and whether the result is wider (1) or narrower (-1).
+_CASTS: Final = {
+    "trunc": (_has_integers, _has_integers, -1),
+    "zext": (_has_integers, _has_integers, 1),
+    "sext": (_has_integers, _has_integers, 1),
+    "fptrunc": (_has_floats, _has_floats, -1),
+    "fpext": (_has_floats, _has_floats, 1),
+    "fptosi": (_has_floats, _has_integers, 0),
+    "fptoui": (_has_floats, _has_integers, 0),
+    "sitofp": (_has_integers, _has_floats, 0),
+    "uitofp": (_has_integers, _has_floats, 0),
+    "ptrtoint": (_has_pointers, _has_integers, 0),
+    "inttoptr": (_has_integers, _has_pointers, 0),
+}
+_MATRIX: Final = "vectors of numbers whose lengths are their rows times their columns"
 _PART: Final = "a part that has the same elements, fits, and starts at a multiple of its length"
 # For the intrinsics named, a test and what it asks for.
 _LISTED: Final[dict[str, tuple[Callable[[Use], bool], str]]] = {
@@ -115,6 +167,10 @@ _LISTED: Final[dict[str, tuple[Callable[[Use], bool], str]]] = {
     "threadlocal.address": (_is_thread_local, "the address of a thread-local global"),
     "va_start": (_is_in_variadic_function, "to stand in a variadic function"),
     "ptrmask": (_masks_an_address, "for each pointer a mask as wide as its index"),
+    "thread.pointer": (
+        lambda u: u.result is pointer_type(u.context.layout.spaces["G"]),
+        "to give a pointer in the address space of globals",
+    ),
     "bswap": (lambda u: bit_width(element_of(u.result)) % 16 == 0, "an even number of bytes"),
     "is.fpclass": (lambda u: u.number(1) < 1024, "a mask below 1024"),
     "invariant.start": (lambda u: (u.number(0) + 1) % 2**64 <= 2**63, "a size of at least -1"),
@@ -146,13 +202,33 @@ _LISTED: Final[dict[str, tuple[Callable[[Use], bool], str]]] = {
         lambda u: _has_floats(u.result),
         "a vector of floats",
     ),
+    " ".join(f"{kind}.{cast}" for kind in ("vp", "experimental.constrained") for cast in _CASTS): (
+        _is_cast,
+        "types that suit the cast, of one length",
+    ),
+    "matrix.transpose": (lambda u: _is_matrix(u.result, u.number(1), u.number(2)), _MATRIX),
+    "matrix.multiply": (_is_product, _MATRIX),
+    "matrix.column.major.load matrix.column.major.store": (
+        _is_strided,
+        f"{_MATRIX}, and a stride of at least the rows",
+    ),
     "nvvm.setmaxnreg.inc.sync.aligned.u32 nvvm.setmaxnreg.dec.sync.aligned.u32": (
         lambda u: u.number(0) % 8 == 0 and 24 <= u.number(0) <= 256,
         "a multiple of 8 from 24 to 256",
     ),
 }
 _RULES: Final = {f"llvm.{name}": rule for names, rule in _LISTED.items() for name in names.split()}
-_ABOUT_OPERANDS: Final = ("llvm.lifetime.", "llvm.threadlocal.", "llvm.va_start", "llvm.assume")
+_ABOUT_OPERANDS: Final = (
+    "llvm.lifetime.",
+    "llvm.matrix.column",
+    "llvm.threadlocal.",
+    "llvm.va_start",
+    "llvm.assume",
+)
+
+
+def is_for_llvm(base: str) -> bool:
+    return base not in _RULES and re.match(_FOR_LLVM, base) is not None
 
 
 def varies_by_op(intrinsic: Intrinsic, arguments: list[Argument]) -> bool:
@@ -173,7 +249,7 @@ def check_use(
             raise RefusalError(f"calls '{intrinsic.base}', which needs {rule[1]}")
     elif intrinsic.base == "llvm.assume":
         _check_assumption(use)
-    elif re.match(_FOR_LLVM, intrinsic.base):
+    elif is_for_llvm(intrinsic.base):
         context.doubtful.setdefault(intrinsic.name, op)
 
 

@@ -11,6 +11,7 @@ from pytranslate.dialects.llvm.intrinsics import (
 )
 from pytranslate.dialects.llvm.types import METADATA, VOID
 from pytranslate.ir.attributes import FloatAttr, IntegerAttr
+from pytranslate.ir.building import ops_in
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Operation
 from pytranslate.ir.parametric import DialectAttr
@@ -43,6 +44,8 @@ def plan_call(
     call = Call(context, op, [identifier("@", intrinsic.name)])
     call.result = intrinsic.type.result
     call.result_attributes = range_text(op)
+    if op.name.startswith(_CONSTRAINED):
+        call.attributes.add("strictfp")
     call.function_type = intrinsic.type if intrinsic.type.is_variadic else None
     aligned = int(not op.results) if alignment else -1
     for position, argument in enumerate(arguments):
@@ -74,9 +77,8 @@ def _declare(context: Context, op: Operation, name: str, types: tuple[Type, ...]
     for type in op.signature.result_types + types:
         context.types.text(type)
     try:
-        if op.results or op.name == "llvm.call_intrinsic":
-            result = op.result.type if op.results else VOID
-        else:
+        result = op.result.type if op.results else VOID
+        if op.name == "llvm.intr.coro.end" or not (op.results or "intrin" in op.definition.fields):
             result = implied_result(name, types)
         intrinsic = resolve_intrinsic(name, result, types)
     except IntrinsicError as error:
@@ -140,6 +142,21 @@ def _named_intrinsic(context: Context, op: Operation) -> Plan:
     return plan_call(context, op, op.signature.string("intrin"), _operands(op))
 
 
+@plans("llvm.intr.coro.end")
+def _coroutine_end(context: Context, op: Operation) -> Plan:
+    """The op still has the result that the intrinsic lost in LLVM 22."""
+    plan = plan_intrinsic(context, op)
+    plan.choose = partial(_with_unused_result, plan)
+    return plan
+
+
+def _with_unused_result(plan: Plan, op: Operation) -> Plan:
+    assert op.parent is not None and op.parent.parent is not None
+    if any(op.result in user.operands for user in ops_in(op.parent.parent)):
+        raise RefusalError("has a result that is used, but 'llvm.coro.end' no longer gives one")
+    return plan
+
+
 @plans("llvm.intr.experimental.noalias.scope.decl")
 def _scope_declaration(context: Context, op: Operation) -> Plan:
     scopes = scope_list(context, (op.signature.attributes["scope"],))
@@ -170,5 +187,7 @@ def _constrained(context: Context, op: Operation) -> Plan:
     arguments = _operands(op)
     for name, prefix in (("roundingmode", "round"), ("fpExceptionBehavior", "fpexcept")):
         if name in op.definition.fields:
+            if op.signature.case(name) == "invalid":
+                raise RefusalError("needs a rounding mode other than 'invalid'")
             arguments.append(metadata_string(f"{prefix}.{op.signature.case(name)}"))
     return plan_call(context, op, op.definition.row["intrinsic"], arguments)
