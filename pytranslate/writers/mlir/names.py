@@ -15,7 +15,7 @@ _ODD_CHARACTER: Final = re.compile(r"[^a-zA-Z0-9$._-]")
 
 def _sanitized(hint: str) -> str:
     name = _ODD_CHARACTER.sub(lambda m: "_" if m[0] == " " else f"{ord(m[0]):X}", hint)
-    return "_" + name if hint[0].isdigit() else name
+    return "_" + name if name[0].isdigit() else name
 
 
 @final
