@@ -5,7 +5,7 @@ from typing import Final
 
 from pytranslate.dialects.llvm.export_rules import export_errors
 from pytranslate.errors import InputErrors, raise_all
-from pytranslate.ir.definitions import DIALECT_NAMES, is_loaded
+from pytranslate.ir.definitions import DIALECT_NAMES, find_row, is_loaded
 from pytranslate.ir.operations import Module, Operation
 from pytranslate.options import Options
 
@@ -20,7 +20,7 @@ def _is_unlowered(name: str) -> bool:
     dialect = name.partition(".")[0]
     if dialect in _UNLOWERED_DIALECTS:
         return name not in _TRANSLATED_OPS
-    return dialect not in DIALECT_NAMES
+    return dialect not in DIALECT_NAMES or find_row("unlowered", name) is not None
 
 
 def _is_in_nested_module(op: Operation, module: Module) -> bool:

@@ -26,7 +26,13 @@ _STRIDE: Final = enumerant("Decoration", "ArrayStride")
 _READ_ONLY: Final = enumerant("Decoration", "NonWritable")
 _OWN: Final = ("Function", "Private")
 _DESCRIPTORS: Final = ("UniformConstant", "Uniform", "StorageBuffer")
-_INTEGERS: Final = {4: "Int4TypeINTEL ArbitraryPrecisionIntegersINTEL", 8: "Int8", 16: "Int16", 32: "", 64: "Int64"}
+_INTEGERS: Final = {
+    4: "Int4TypeINTEL ArbitraryPrecisionIntegersINTEL",
+    8: "Int8",
+    16: "Int16",
+    32: "",
+    64: "Int64",
+}
 _FLOATS: Final = {16: "Float16", 64: "Float64"}
 # What it takes to keep 8-bit and 16-bit numbers in each storage class.
 _NARROW_STORAGE: Final = {

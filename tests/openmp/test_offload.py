@@ -55,7 +55,9 @@ def test_runs_on_a_device_with_its_own_memory(host, tmp_path):
     device = llvm_ir(llvm_dialect(SOURCE, tmp_path / "device", DEVICE, *PLACES))
     image = linked(device, tmp_path / "image.so", "-shared", "-fPIC", "-Wl,-Bsymbolic")
     packed, wrapper = tmp_path / "image.bin", tmp_path / "wrapper.bc"
-    run(judge("llvm-offload-binary"), f"--image=file={image},triple={CPU},kind=openmp", "-o", packed)
+    run(
+        judge("llvm-offload-binary"), f"--image=file={image},triple={CPU},kind=openmp", "-o", packed
+    )
     run(judge("llvm-offload-wrapper"), "--kind=openmp", f"--triple={CPU}", packed, "-o", wrapper)
     program = linked(llvm_ir(host), tmp_path / "target", wrapper, "-lomptarget")
     passed = f"{SOURCE.read_text().count('call check(')} passed\n"
@@ -68,7 +70,9 @@ def test_runs_on_a_device_with_its_own_memory(host, tmp_path):
 @pytest.mark.parametrize("triple", GPUS)
 def test_compiles_for_a_gpu(triple, host, tmp_path):
     flags = DEBUG if triple.startswith("amd") else PLACES
-    mlir = llvm_dialect(SOURCE, tmp_path, DEVICE, "-triple", triple, "-target-cpu", GPUS[triple], *flags)
+    mlir = llvm_dialect(
+        SOURCE, tmp_path, DEVICE, "-triple", triple, "-target-cpu", GPUS[triple], *flags
+    )
     text = llvm_ir(mlir)
     assembly = run(judge("llc"), "-O1", f"-mcpu={GPUS[triple]}", input=text)
     launched = {name for name, _, _ in entries(llvm_ir(host)) if name.startswith("__omp")}

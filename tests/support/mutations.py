@@ -57,5 +57,7 @@ def mutated(random, text):
     if kind == 5:
         return _replace(random, text, r"(?<=[ (\[])\d+\b(?![.x\]])", _NUMBERS)
     if kind < 9:
-        return _replace(random, text, random.choice([r"%\w+", r"\^\w+", r"@[\w.]+", r"#\w+\b(?!\.)"]))
+        return _replace(
+            random, text, random.choice([r"%\w+", r"\^\w+", r"@[\w.]+", r"#\w+\b(?!\.)"])
+        )
     return _edit_lines(random, text)

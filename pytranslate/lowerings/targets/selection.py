@@ -11,15 +11,17 @@ def select(module: Module, name: str | None) -> None:
     nested = [op for s, ops in module.census.items() if s.name in _MODULES for op in ops]
     nested = sorted([op for op in nested if op is not module.op], key=lambda op: op.offset)
     devices = [op for op in nested if op.name == "gpu.module"]
+    filled = [op for op in devices if op.regions[0].blocks[0].ops]
     if name is not None:
         _narrow(module, _named(name, [module.op, *nested]))
-    elif devices and _holds_only_devices(module.op):
-        if len(devices) > 1:
-            raise devices[1].error(f"is not the only device module; {_choices(devices)}")
-        _narrow(module, devices[0])
+    elif filled and _holds_only_devices(module.op):
+        if len(filled) > 1:
+            raise filled[1].error(f"is not the only device module; {_choices(filled)}")
+        _narrow(module, filled[0])
     elif devices:
-        message = f"only the host's code is translated; for a device module, {_choices(devices)}"
-        module.source.warnings.append((devices[0].offset, message))
+        if filled:
+            message = f"only the host's code is translated; for a device module, {_choices(filled)}"
+            module.source.warnings.append((filled[0].offset, message))
         _narrow(module, module.op)
 
 
@@ -38,9 +40,10 @@ def _named(name: str, modules: list[Operation]) -> Operation:
 
 
 def _holds_only_devices(op: Operation) -> bool:
-    if op.name != "builtin.module":
-        return op.name == "gpu.module"
-    return all(map(_holds_only_devices, op.regions[0].blocks[0].ops))
+    return op.name == "builtin.module" and all(
+        inner.name == "gpu.module" or _holds_only_devices(inner)
+        for inner in op.regions[0].blocks[0].ops
+    )
 
 
 def _narrow(module: Module, chosen: Operation) -> None:

@@ -153,9 +153,9 @@ def _close_draft(reader: Reader) -> Draft:
 def _unknown_op(reader: Reader, name: str, is_generic: bool = False) -> InputError:
     dialect_name = name.partition(".")[0] if "." in name else reader.scope.default_dialect
     dialect = find_dialect(dialect_name)
-    if dialect is not None:
+    if dialect is not None and dialect.row("unlowered", name) is None:
         return reader.error(f"there is no op '{name}'{suggestion(name, dialect.names('op'))}")
-    return UnsupportedDialectError(reader.rule_start, name, is_generic)
+    return UnsupportedDialectError(reader.rule_start, name, is_generic and dialect is None)
 
 
 def on_custom_operation(reader: Reader, name: str) -> Statement:

@@ -3,7 +3,14 @@
 from typing import Final
 
 from pytranslate.dialects.llvm import verbatim
-from pytranslate.ir.attributes import ArrayAttr, DictAttr, FloatAttr, IntegerAttr, StringAttr, wrapped
+from pytranslate.ir.attributes import (
+    ArrayAttr,
+    DictAttr,
+    FloatAttr,
+    IntegerAttr,
+    StringAttr,
+    wrapped,
+)
 from pytranslate.ir.entities import Attribute
 from pytranslate.ir.operations import Operation
 from pytranslate.ir.parametric import DialectAttr

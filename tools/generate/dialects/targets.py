@@ -15,7 +15,7 @@ _FILES = {
     "ptr": ["Ptr/IR/PtrOps.td"],
     "arm_neon": ["ArmNeon/ArmNeon.td"],
     "arm_sve": ["ArmSVE/IR/ArmSVE.td"],
-    "arm_sme": ["ArmSME/IR/ArmSMEIntrinsicOps.td"],
+    "arm_sme": ["ArmSME/IR/ArmSMEOps.td", "ArmSME/IR/ArmSMEIntrinsicOps.td"],
 }
 # The ptr dialect keeps these as plain C++ values. We keep them as attributes.
 _PROPERTIES = {
@@ -57,6 +57,7 @@ def generate() -> None:
     for dialect, files in _FILES.items():
         table = _Rows(dialect, files).table()
         if dialect.startswith("arm_"):
-            # The other ops are there to be lowered to these.
-            table = {"op": {name: row for name, row in table["op"].items() if "intrinsic" in row}}
+            # Of the other ops, which mlir-opt lowers to these, only the names are kept.
+            calls = {name: row for name, row in table["op"].items() if "intrinsic" in row}
+            table = {"op": calls, "unlowered": {op: {} for op in table["op"] if op not in calls}}
         write_table(dialect, table, "MLIR 22's definitions")
