@@ -72,6 +72,9 @@ class BuildWithTables(build_py):  # type: ignore[misc]
 
 class BuildOnEveryCore(build_ext):  # type: ignore[misc]
     def build_extensions(self) -> None:
+        if self.compiler.compiler_type == "unix":
+            # Calls between modules, and to the interpreter, then skip the dynamic linker's stubs.
+            self.compiler.compiler_so += ["-fvisibility=hidden", "-fno-plt"]
         compile_files = self.compiler.compile
 
         def compile_each(sources: list[str], **options: Any) -> list[str]:

@@ -7,6 +7,7 @@ when the input mentions it.
 import marshal
 from typing import Any, Final, final
 
+from pytranslate.ir.interning import new_table
 from pytranslate.loading import load_table, optional_module
 
 # How many values a field takes.
@@ -64,6 +65,8 @@ class Field:
         self.count: str = packed[1]
         self.constraint = Term(packed[2])
         self.default: object = packed[3]
+        # How formats and bindings name its types.
+        self.type_key = f"type({self.name})"
         # The kinds of dialect attribute that are known to satisfy the constraint.
         self.accepted: set[str] = set()
 
@@ -128,6 +131,8 @@ class EntityDefinition(Definition):
     def __init__(self, name: str, row: dict[str, Any]) -> None:
         super().__init__(name, row)
         self.parameters = self._unpack(PARAMETER)
+        # The interned attributes of this kind, by their parameters.
+        self.instances: dict[tuple[Any, ...], Any] = new_table()
         self.required = [f for f in self.parameters if f.count == ONE and f.default is None]
         self.defaults: list[object] = [
             () if field.constraint.head == "list" and field.count != ONE else field.default

@@ -36,6 +36,9 @@ def depth_above(parts: tuple[object, ...]) -> int:
     """The depth of an entity made of these parts."""
     deepest = 0
     for part in parts:
+        # Most parts are plain values, which are the quickest to tell.
+        if part is None or isinstance(part, int):
+            continue
         if isinstance(part, Entity):
             deepest = max(deepest, part.depth + 1)
         elif isinstance(part, tuple):

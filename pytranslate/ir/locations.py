@@ -75,6 +75,8 @@ def call_site_location(callee: Location, caller: Location) -> CallSiteLocation:
 
 def fused_location(parts: tuple[Location, ...], metadata: Attribute | None = None) -> Location:
     """Fuses as MLIR does: without unknown or repeated parts, or a fusion that adds nothing."""
+    if metadata is not None and len(parts) == 1 and not isinstance(parts[0], FusedLocation):
+        return _fused.setdefault((parts, metadata), FusedLocation(parts, metadata))
     kept: dict[Location, None] = {}
     for part in parts:
         if isinstance(part, FusedLocation) and part.metadata is metadata:

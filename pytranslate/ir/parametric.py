@@ -4,7 +4,7 @@ A parameter holds, by its kind: `number` and `case(Enum)` an int, `flag` a bool,
 `list(...)` a tuple, `a_type` a Type, and any other an Attribute. An absent one holds its default.
 """
 
-from typing import Any, Final, final
+from typing import Any, final
 
 from pytranslate.ir.attributes import (
     FALSE,
@@ -25,10 +25,7 @@ from pytranslate.ir.definitions import (
     find_type,
 )
 from pytranslate.ir.entities import Attribute, Type, depth_above
-from pytranslate.ir.interning import new_table
 from pytranslate.ir.types import integer_type, interned, scalar_type
-
-_attributes: Final[dict[tuple[EntityDefinition, tuple[Any, ...]], "DialectAttr"]] = new_table()
 
 
 @final
@@ -65,7 +62,10 @@ class DialectType(Type):
 
 
 def attr_of(definition: EntityDefinition, parameters: tuple[Any, ...]) -> DialectAttr:
-    return _attributes.setdefault((definition, parameters), DialectAttr(definition, parameters))
+    found: DialectAttr = definition.instances.setdefault(
+        parameters, DialectAttr(definition, parameters)
+    )
+    return found
 
 
 def type_of(definition: EntityDefinition, parameters: tuple[Any, ...]) -> DialectType:

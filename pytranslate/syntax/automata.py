@@ -49,6 +49,15 @@ class Rule:
         # Children that the text does not supply, last first: None for an absent [item], and each
         # kept literal. Each comes with the index of the symbol that it stands before.
         self.constants: list[tuple[int, str | None]] = packed[5]
+        self._last_source: State | None = None
+        self._last_goto: State | None = None
+
+    def goto_from(self, source: "State") -> "State":
+        found = self._last_goto
+        if found is None or source is not self._last_source:
+            found = self._last_goto = source.gotos[self.origin]
+            self._last_source = source
+        return found
 
 
 @final
@@ -74,13 +83,18 @@ class State:
         self.fallback: Step | None = None
         self.steps: list[Step | None] = []
         self.keywords: dict[str, Step] | None = None
+        # One bit for each kind of token that a keyword here is.
+        self.keyword_kinds: i64 = 0
         self.contextual: list[tuple[re.Pattern[str], Step]] = []
         self.gotos: dict[str, State] = {}
         self.expected: tuple[str, ...] = ()
 
     def load(self) -> None:
         automaton = self.automaton
-        only, fallback, tokens, keywords, contextual, gotos, expected = marshal.loads(self.packed)
+        only, fallback, tokens, keywords, contextual, gotos, expected, kinds = marshal.loads(
+            self.packed
+        )
+        self.keyword_kinds = kinds
         self.only = None if only is None else automaton.step(only)
         self.fallback = None if fallback is None else automaton.step(fallback)
         if only is None:

@@ -74,11 +74,15 @@ class Parser:
         size: i64 = len(text)
         at = start
         state: i64 = 1
+        row: i64 = 256
         while at < size:
-            following: i64 = transitions[state * 256 + i64(ord(text[at]))]
-            if following == 0:
-                break
-            state = following
+            following: i64 = transitions[row + i64(ord(text[at]))]
+            # Inside a token the state seldom changes, so the next lookup need not wait for this.
+            if following != state:
+                if following == 0:
+                    break
+                state = following
+                row = state * 256
             at += 1
         self.end = at
         kind: i64 = accepts[state]
@@ -123,7 +127,7 @@ class Parser:
                         self.end = found.end()
                     return step
         keywords = state.keywords
-        if keywords is not None:
+        if keywords is not None and state.keyword_kinds >> kind & 1:
             keyword = keywords.get(self.text[self.start : self.end])
             if keyword is not None:
                 return keyword
@@ -205,7 +209,7 @@ class Parser:
                 self._reduce(rule, frame)
             if first == bottom and rule.origin == start.name:
                 return values.pop()
-            state = frames[first - 1].state.gotos[rule.origin]
+            state = rule.goto_from(frames[first - 1].state)
             frame.state = state
 
     def _insert_constants(self, rule: Rule, first: i64) -> None:

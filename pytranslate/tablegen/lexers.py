@@ -8,6 +8,8 @@ from lark import Lark
 from pytranslate.syntax.automata import FIRST_TOKEN, IGNORED, INVALID
 
 _MOST_STATES = 256
+# Sets of token kinds are held as the bits of a native integer.
+_MOST_KINDS = 63
 
 
 class LexerTable:
@@ -18,6 +20,8 @@ class LexerTable:
         terminals = sorted(lark.terminals, key=lambda terminal: (-terminal.priority, terminal.name))
         kept = [terminal for terminal in terminals if terminal.name not in lark.ignore_tokens]
         self.names = [""] * FIRST_TOKEN + [terminal.name for terminal in kept]
+        if len(self.names) > _MOST_KINDS:
+            raise ValueError("the language has too many kinds of token")
         self.literals = {t.pattern.value for t in kept if t.pattern.type == "str"}
         kinds = [self.names.index(t.name) if t in kept else IGNORED for t in terminals]
         machines = [interegular.parse_pattern(t.pattern.to_regexp()).to_fsm() for t in terminals]

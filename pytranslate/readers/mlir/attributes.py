@@ -90,7 +90,7 @@ def on_distinct_attribute(reader: Reader, number: int, written: Attribute | None
     found = reader.distinct.get(number)
     if found is None:
         found = reader.distinct[number] = DistinctAttr(referenced)
-    elif not isinstance(found, DistinctAttr) or found.referenced is not referenced:
+    elif found.referenced is not referenced:
         raise reader.error(f"distinct[{number}] referred to another attribute before")
     return found
 

@@ -8,9 +8,14 @@ from pytranslate.ir.definitions import ATTRIBUTE, Field, enum_named
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.parametric import stored_as
 from pytranslate.ir.types import FLOAT_TYPES, FunctionType, scalar_type
+from pytranslate.readers.mlir.names import Name
 from pytranslate.readers.mlir.numbers import check_range
 from pytranslate.readers.mlir.reader import Reader
 from pytranslate.readers.mlir.screening import check_type, is_kept
+
+
+def on_use(reader: Reader, token: str) -> Name:
+    return Name(reader.names.named(token), reader.rule_start, reader.position)
 
 
 def _as_attribute(reader: Reader, field: Field, value: Any) -> Attribute:

@@ -18,7 +18,7 @@ from pytranslate.ir.definitions import (
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.locations import Location
 from pytranslate.ir.operations import Region, Signature, even_span, split_signature
-from pytranslate.readers.mlir.scopes import Name
+from pytranslate.readers.mlir.names import Name
 
 ALL_OPERANDS: Final = "<operands>"
 ALL_OPERAND_TYPES: Final = "type(<operands>)"
@@ -43,12 +43,14 @@ class Statement:
         # None for a label, which has its name in `blocks` and its arguments in `results`.
         self.signature = signature
         self.results: list[Name] = []
-        # How many results each name stands for; None when each stands for one.
-        self.result_counts: list[int] | None = None
+        # How many results each name stands for.
+        self.result_counts: list[int] = []
         self.argument_types: list[Type] = []
         self.operands: list[Name] = []
         self.blocks: list[Name] = []
         self.symbol: str | None = None
+        # The alias in its `loc(...)`, if that is all there is in it.
+        self.location: list[Name] = []
         self.regions: list[Region] = []
         # Where the op's name is, and where its text ends.
         self.offset: i64 = 0
@@ -104,7 +106,11 @@ class Draft:
         self._share_out(ALL_RESULT_TYPES, definition.results)
         operand_types: list[Type] = []
         for field in definition.operands:
-            operand_types += self._types(field, len(self._flat(field, field.name)))
+            lone = self.parts.get(field.type_key)
+            if isinstance(lone, Type) and isinstance(self.parts.get(field.name), Name):
+                operand_types.append(lone)
+            else:
+                operand_types += self._types(field, len(self._flat(field, field.name)))
         result_types: list[Type] = []
         result_sizes: list[int] = []
         for field in definition.results:
@@ -154,7 +160,7 @@ class Draft:
                 start, end = end, end + len(self._flat(field, field.name))
             else:
                 start, end = even_span(fields, field, len(items))
-            key = field.name if target == ALL_OPERANDS else f"type({field.name})"
+            key = field.name if target == ALL_OPERANDS else field.type_key
             self.parts[key] = [items[start:end]] if field.count == GROUPS else items[start:end]
         required = len([field for field in fields if field.count == ONE])
         if end != len(items) or len(items) < required:
@@ -164,7 +170,7 @@ class Draft:
             raise self.error(f"takes {counted(max(end, required), noun)}, not {len(items)}")
 
     def _types(self, field: Field, count: int) -> list[Type]:
-        key = f"type({field.name})"
+        key = field.type_key
         if key in self.parts:
             types: list[Type] = self._flat(field, key)
             if len(types) != count and (field in self.definition.operands or field.count == ONE):

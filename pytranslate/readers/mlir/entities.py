@@ -25,14 +25,14 @@ _LESS: Final = 60
 
 
 def on_bang_type(reader: Reader, token: str) -> object:
-    found = reader.type_aliases.get(token)
+    found = reader.names.named(token).meaning
     if found is None or reader.character_at(reader.position) == _LESS:
         return _dialect_entity(reader, token)
     return found
 
 
 def on_hash_attribute(reader: Reader, token: str) -> object:
-    found = reader.attribute_aliases.get(token)
+    found = reader.names.named(token).meaning
     if found is None or reader.character_at(reader.position) == _LESS:
         return _dialect_entity(reader, token)
     return found
@@ -44,7 +44,7 @@ def _dialect_entity(reader: Reader, token: str) -> object:
     has_body = reader.character_at(reader.position) == _LESS
     if "." not in name and not has_body:
         reader.faults.excuse(token)
-        aliases = list(reader.type_aliases if sigil == "!" else reader.attribute_aliases)[-2000:]
+        aliases = reader.names.in_use(sigil, reader)[-2000:]
         raise InputError(offset, f"the alias {token} is not defined{suggestion(token, aliases)}")
     if "." in name:
         definition = find_type(name) if sigil == "!" else find_attribute(name)
@@ -100,6 +100,7 @@ def on_attribute_of(reader: Reader, name: str, *tagged: Any) -> Attribute:
     assert definition is not None
     value = attr_of(definition, _parameters(reader, definition, tagged))
     check_value(value, reader.rule_start)
+    reader.last_made, reader.last_tagged = value, tagged
     return value
 
 

@@ -6,8 +6,8 @@ from pytranslate.ir.attributes import EMPTY_DICT, ArrayAttr, DictAttr, array_att
 from pytranslate.ir.entities import Type
 from pytranslate.ir.locations import Location
 from pytranslate.readers.mlir.drafts import Argument
+from pytranslate.readers.mlir.names import Name
 from pytranslate.readers.mlir.reader import Reader
-from pytranslate.readers.mlir.scopes import Name
 
 
 @final

@@ -1,9 +1,10 @@
-"""Numbers, strings and names."""
+"""Numbers, strings and symbols."""
 
 import re
 from typing import Final
 
-from pytranslate.readers.mlir.scopes import Name
+from mypy_extensions import i64
+
 from pytranslate.syntax.parser import Parser
 
 _ESCAPE: Final = re.compile(r"\\([0-9a-fA-F]{2}|.)")
@@ -18,13 +19,19 @@ def _unescaped(escape: re.Match[str]) -> str:
     return _NAMED_ESCAPES[code] if len(code) == 1 else chr(int(code, 16))
 
 
-def string_value(token: str) -> str:
-    body = token[1:-1]
+def string_between(text: str, start: i64, end: i64) -> str:
+    """The value of the string token between two offsets."""
+    body = text[start + 1 : end - 1]
     return _ESCAPE.sub(_unescaped, body) if "\\" in body else body
 
 
-def symbol_name(token: str) -> str:
-    return string_value(token[1:]) if ord(token[1]) == _QUOTE else token[1:]
+def string_value(token: str) -> str:
+    return string_between(token, 0, len(token))
+
+
+def symbol_name(text: str, start: i64, end: i64) -> str:
+    is_quoted = ord(text[start + 1]) == _QUOTE
+    return string_between(text, start + 1, end) if is_quoted else text[start + 1 : end]
 
 
 def on_string(parser: Parser, token: str) -> str:
@@ -32,11 +39,7 @@ def on_string(parser: Parser, token: str) -> str:
 
 
 def on_symbol(parser: Parser, token: str) -> str:
-    return symbol_name(token)
-
-
-def on_use(parser: Parser, token: str) -> Name:
-    return Name(token, parser.rule_start)
+    return symbol_name(token, 0, len(token))
 
 
 def on_integer(parser: Parser, token: str) -> int:

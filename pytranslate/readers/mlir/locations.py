@@ -12,29 +12,32 @@ from pytranslate.ir.locations import (
     name_location,
 )
 from pytranslate.ir.operations import Block, Operation
+from pytranslate.readers.mlir.names import Cell, Name
 from pytranslate.readers.mlir.reader import PendingLocation, Reader
 
 
-def _aliased(reader: Reader, alias: str, offset: int) -> Location:
-    found = reader.attribute_aliases.get(alias)
+def _aliased(reader: Reader, alias: Cell, offset: int) -> Location:
+    found = alias.meaning
     if not isinstance(found, Location):
-        reader.faults.excuse(alias)
+        reader.faults.excuse(alias.text)
         problem = "is never defined" if found is None else "is not a location"
-        raise InputError(offset, f"the alias {alias} {problem}")
+        raise InputError(offset, f"the alias {alias.text} {problem}")
     return found
 
 
 def _defined(reader: Reader, location: Location) -> Location:
     if isinstance(location, PendingLocation):
-        reader.faults.excuse(location.alias)
-        raise InputError(location.offset, f"the alias {location.alias} is not defined above this")
+        alias = location.alias
+        reader.faults.excuse(alias.text)
+        raise InputError(alias.offset, f"the alias {alias.text} is not defined above this")
     return location
 
 
-def on_location_alias(reader: Reader, alias: str) -> Location:
-    if alias in reader.attribute_aliases:
-        return _aliased(reader, alias, reader.rule_start)
-    return PendingLocation(alias, reader.rule_start)
+def on_location_alias(reader: Reader, token: str) -> Location:
+    alias = reader.last_alias = Name(reader.names.named(token), reader.rule_start, reader.position)
+    if alias.cell.meaning is None:
+        return PendingLocation(alias)
+    return _aliased(reader, alias.cell, alias.offset)
 
 
 def on_location_attribute(reader: Reader, location: Location) -> Location:
@@ -75,32 +78,47 @@ def on_fused_location(reader: Reader, metadata: Attribute | None, *parts: Locati
     return fused_location(tuple([_defined(reader, part) for part in parts]), metadata)
 
 
+def _await(alias: Name) -> Cell:
+    if alias.cell.first_use < 0:
+        alias.cell.first_use = alias.offset
+    return alias.cell
+
+
+def locate_by_alias(reader: Reader, op: Operation, alias: Name) -> None:
+    if alias.cell.meaning is None:
+        reader.waiting_ops.append(op)
+        reader.awaited.append(_await(alias))
+    else:
+        op.location = _aliased(reader, alias.cell, alias.offset)
+
+
 def locate_op(reader: Reader, op: Operation, location: Location) -> None:
-    op.location = location
     if isinstance(location, PendingLocation):
-        location.op = op
-        reader.pending_locations.append(location)
+        locate_by_alias(reader, op, location.alias)
+    else:
+        op.location = location
 
 
 def locate_argument(reader: Reader, block: Block, index: int, location: Location) -> None:
-    block.locate_argument(index, location)
     if isinstance(location, PendingLocation):
-        location.block = block
-        location.index = index
-        reader.pending_locations.append(location)
+        reader.waiting_arguments.append((block, index, _await(location.alias)))
+    else:
+        block.locate_argument(index, location)
 
 
 def resolve_pending(reader: Reader) -> list[InputError]:
     errors: list[InputError] = []
-    for pending in reader.pending_locations:
-        try:
-            location = _aliased(reader, pending.alias, pending.offset)
-        except InputError as error:
-            errors.append(error)
-            reader.faults.lost_aliases.add(pending.alias)
-            continue
-        if pending.op is not None:
-            pending.op.location = location
-        elif pending.block is not None:
-            pending.block.locate_argument(pending.index, location)
+    for index, op in enumerate(reader.waiting_ops):
+        op.location = _resolved(reader, reader.awaited[index], errors)
+    for block, index, alias in reader.waiting_arguments:
+        block.locate_argument(index, _resolved(reader, alias, errors))
     return errors
+
+
+def _resolved(reader: Reader, alias: Cell, errors: list[InputError]) -> Location:
+    try:
+        return _aliased(reader, alias, alias.first_use)
+    except InputError as error:
+        errors.append(error)
+        reader.faults.lost_aliases.add(alias.text)
+        return UNKNOWN_LOCATION

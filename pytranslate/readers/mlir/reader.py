@@ -6,13 +6,15 @@ from typing import Any, Final, final
 from mypy_extensions import i64
 
 from pytranslate.errors import InputError
+from pytranslate.ir.attributes import DistinctAttr
 from pytranslate.ir.definitions import Definition
 from pytranslate.ir.elements import Blob
-from pytranslate.ir.entities import Attribute, Type
+from pytranslate.ir.entities import Attribute
 from pytranslate.ir.locations import Location
 from pytranslate.ir.operations import Block, Operation
 from pytranslate.readers.mlir.drafts import Draft
 from pytranslate.readers.mlir.faults import Faults
+from pytranslate.readers.mlir.names import Cell, Name, Names
 from pytranslate.readers.mlir.scopes import Scope
 from pytranslate.readers.mlir.shapes import ShapeCache
 from pytranslate.source import Source
@@ -30,15 +32,11 @@ _DEPTH_CHANGES: Final = bytes([1 + (chr(c) in "<([{") - (chr(c) in ">)]}") for c
 
 @final
 class PendingLocation(Location):
-    """A location alias that is defined further down, with the op or argument that waits for it."""
+    """A location alias that is defined further down."""
 
-    def __init__(self, alias: str, offset: i64) -> None:
+    def __init__(self, alias: Name) -> None:
         super().__init__("pending_location")
         self.alias = alias
-        self.offset = offset
-        self.op: Operation | None = None
-        self.block: Block | None = None
-        self.index: i64 = 0
 
 
 @final
@@ -58,21 +56,28 @@ class Reader(Parser):
         self.location = core.start("location")
         self.allow_unregistered = allow_unregistered
         self.faults = Faults()
-        self.scope = Scope(None, "builtin")
+        self.names = Names()
+        self.scope = Scope(self.names, None, "builtin")
         self.top_scope = self.scope
         # The op being parsed, and the ops that it is nested in.
         self.draft = Draft(None, 0)
         self.outer_drafts: list[Draft] = []
-        self.attribute_aliases: dict[str, Attribute] = {}
-        self.type_aliases: dict[str, Type] = {}
-        self.distinct: dict[int, Attribute] = {}
-        self.pending_locations: list[PendingLocation] = []
+        self.distinct: dict[int, DistinctAttr] = {}
+        # What waits for a location alias to be defined, with the alias's cell.
+        self.waiting_ops: list[Operation] = []
+        self.awaited: list[Cell] = []
+        self.waiting_arguments: list[tuple[Block, int, Cell]] = []
+        # For recording shapes: the last location alias, and the last attribute of a dialect with
+        # the children of its rule.
+        self.last_alias: Name | None = None
+        self.last_made: Attribute | None = None
+        self.last_tagged: tuple[Any, ...] = ()
         self.resources: dict[str, Blob] = {}
         # What dialects know by name within one file, such as identified structs.
         self.identified: dict[tuple[str, str], Any] = {}
         # The sigil and dialect of the `#dialect<...>` being parsed.
         self.dialect_prefix = ""
-        self.shapes = ShapeCache(core.lexer) if use_cache else None
+        self.shapes = ShapeCache(core.lexer, self.names) if use_cache else None
         self._automaton = automaton
         self._forms: dict[Definition, Start] = {}
         self._parsed: dict[Start, dict[str, object]] = {}

@@ -11,33 +11,28 @@ from mypy_extensions import i64
 from pytranslate.errors import MAX_ERRORS, InputError, suggestion
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Block, Region, Value
-
-
-@final
-class Name:
-    """A value, block or symbol name, where the text has it."""
-
-    def __init__(self, text: str, offset: i64) -> None:
-        self.text = text
-        self.offset = offset
+from pytranslate.readers.mlir.names import Cell, Name, Names
 
 
 @final
 class Scope:
     """One region. It sees the values of `outer`, unless that is None."""
 
-    def __init__(self, outer: "Scope | None", default_dialect: str) -> None:
+    def __init__(self, names: Names, outer: "Scope | None", default_dialect: str) -> None:
         self.region = Region()
         self.block: Block | None = None
         self.default_dialect = default_dialect
-        self._is_nested = outer is not None
-        self._values: dict[str, Value] = {} if outer is None else outer._values
-        self._undefined_values: dict[str, int] = {} if outer is None else outer._undefined_values
         # For recovery: where the statement being read starts, and what bad ones would have defined.
         self.statement_start: i64 = 0
         self.lost_names: set[str] = set() if outer is None else outer.lost_names
-        self._own_values: list[str] = []
-        self._blocks: dict[str, Block] = {}
+        self._names = names
+        self._is_open = True
+        # Blocks belong to their own scope, and values to the outermost one that sees them.
+        self._root: Scope | None = None if outer is None else outer._root or outer
+        self._used_early: list[Cell] = []
+        self._own_values: list[Cell] = []
+        # What names meant to the open scopes around this one.
+        self._hidden: list[tuple[Cell, object, object, int]] = []
 
     def current_block(self, offset: i64) -> Block:
         block = self.block
@@ -45,54 +40,53 @@ class Scope:
             block = self.block = self.region.append(Block(offset))
         return block
 
+    def _claim(self, cell: Cell, meaning: object, first_use: i64) -> None:
+        owner = cell.owner
+        if isinstance(owner, Scope) and owner._is_open:
+            self._hidden.append((cell, cell.meaning, owner, cell.first_use))
+        cell.meaning = meaning
+        cell.owner = self
+        cell.first_use = first_use
+        if first_use >= 0:
+            self._used_early.append(cell)
+
     def use(self, name: Name, type: Type) -> Value:
-        value = self._values.get(name.text)
-        if value is None:
-            value = self._use_unknown(name.text.removesuffix("#0"), name.offset, type)
+        cell, root = name.cell, self._root or self
+        if cell.owner is not root:
+            root._claim(cell, Value(type), name.offset)
+        value = cell.meaning
+        assert isinstance(value, Value)
         if value.type is not type:
             message = f"{name.text} has type '{value.type}', but is used here as '{type}'"
-            raise InputError(name.offset, message, [self._origin(name.text, value)])
+            raise InputError(name.offset, message, [_origin(cell, value)])
         return value
 
-    def _use_unknown(self, text: str, offset: int, type: Type) -> Value:
-        value = self._values.get(text)
-        if value is None:
-            value = self._values[text] = Value(type)
-            self._undefined_values[text] = offset
-        return value
-
-    def _origin(self, text: str, value: Value) -> tuple[int, str]:
-        if value.op is not None:
-            return value.op.offset, "it is defined here"
-        if value.block is not None:
-            return value.offset, "it is defined here"
-        return self._undefined_values.get(text.removesuffix("#0"), -1), "it is first used here"
-
-    def define(self, text: str, offset: i64, type: Type) -> Value:
-        """The value for a result or argument. `%x#0` is spelt `%x`."""
-        fresh = Value(type)
-        value = self._values.setdefault(text, fresh)
-        if value is not fresh:
-            if text not in self._undefined_values:
-                raise InputError(offset, f"{text} is defined twice", [self._origin(text, value)])
-            if value.type is not type:
-                message = f"{text} is defined as '{type}', but was used as '{value.type}'"
-                raise InputError(offset, message, [self._origin(text, value)])
-            del self._undefined_values[text]
-        if self._is_nested:
-            self._own_values.append(text)
+    def define(self, cell: Cell, offset: i64, type: Type) -> Value:
+        """The value for a result or argument."""
+        root = self._root or self
+        if cell.owner is not root:
+            root._claim(cell, Value(type), -1)
+        else:
+            _check_definition(cell, offset, type)
+            cell.first_use = -1
+        if root is not self:
+            self._own_values.append(cell)
+        value = cell.meaning
+        assert isinstance(value, Value)
         return value
 
     def add_argument(self, block: Block, name: Name, type: Type) -> None:
-        argument = self.define(name.text, name.offset, type)
+        argument = self.define(name.cell, name.offset, type)
         argument.block = block
         argument.offset = name.offset
         block.arguments.append(argument)
 
     def use_block(self, name: Name) -> Block:
-        block = self._blocks.get(name.text)
-        if block is None:
-            block = self._blocks[name.text] = Block(name.offset)
+        cell = name.cell
+        if cell.owner is not self:
+            self._claim(cell, Block(name.offset), name.offset)
+        block = cell.meaning
+        assert isinstance(block, Block)
         return block
 
     def start_block(self, name: Name) -> Block:
@@ -100,27 +94,48 @@ class Scope:
         if block.parent is not None:
             notes = [(block.offset, "it is first defined here")]
             raise InputError(name.offset, f"the block {name.text} is defined twice", notes)
+        name.cell.first_use = -1
         block.offset = name.offset
         self.block = self.region.append(block)
         return block
 
     def close(self) -> list[InputError]:
         """Ends the region. There is an error for each name that is still not defined."""
-        errors: list[InputError] = []
-        missing = {text: block.offset for text, block in self._blocks.items() if not block.parent}
-        if missing:
-            errors += self._undefined("block", missing, list(self._blocks))
-        if self._undefined_values and not self._is_nested:
-            errors += self._undefined("value", self._undefined_values, list(self._values))
-        for text in self._own_values:
-            del self._values[text]
+        missing = [
+            cell
+            for cell in self._used_early
+            if cell.first_use >= 0 and cell.text.partition("#")[0] not in self.lost_names
+        ]
+        errors = [self._undefined(cell) for cell in list(dict.fromkeys(missing))[: MAX_ERRORS + 1]]
+        self._is_open = False
+        for cell in self._own_values:
+            cell.owner = None
+        for cell, meaning, owner, first_use in reversed(self._hidden):
+            cell.meaning, cell.owner, cell.first_use = meaning, owner, first_use
         return errors
 
-    def _undefined(self, noun: str, uses: dict[str, int], names: list[str]) -> list[InputError]:
+    def _undefined(self, cell: Cell) -> InputError:
+        text = cell.text
         # A number that is close to another is no likely misspelling of it.
-        known = [text for text in names if text not in uses and not text[1:].isdigit()]
-        unexplained = [text for text in uses if text.partition("#")[0] not in self.lost_names]
-        return [
-            InputError(uses[text], f"the {noun} {text} is never defined{suggestion(text, known)}")
-            for text in unexplained[: MAX_ERRORS + 1]
-        ]
+        known = [name for name in self._names.in_use(text[0], self) if not name[1:].isdigit()]
+        noun = "block" if text[0] == "^" else "value"
+        return InputError(
+            cell.first_use, f"the {noun} {text} is never defined{suggestion(text, known)}"
+        )
+
+
+def _origin(cell: Cell, value: Value) -> tuple[int, str]:
+    if cell.first_use >= 0:
+        return cell.first_use, "it is first used here"
+    return value.offset if value.op is None else value.op.offset, "it is defined here"
+
+
+def _check_definition(cell: Cell, offset: i64, type: Type) -> None:
+    """Of a name that already means something."""
+    value = cell.meaning
+    assert isinstance(value, Value)
+    if cell.first_use < 0:
+        raise InputError(offset, f"{cell.text} is defined twice", [_origin(cell, value)])
+    if value.type is not type:
+        message = f"{cell.text} is defined as '{type}', but was used as '{value.type}'"
+        raise InputError(offset, message, [_origin(cell, value)])

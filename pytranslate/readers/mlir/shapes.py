@@ -1,162 +1,183 @@
-"""Remembers what the grammar made of each line, with the line's names taken out.
+"""Remembers what the grammar made of each statement, with holes where its names were.
 
-This is a cache of the grammar and knows no op's syntax. A line is recorded only when the grammar
-parsed exactly that line as one statement, and is replayed only before a kind of token that has been
-seen to end it. Any other layout simply misses.
+This is a cache of the grammar and knows no syntax. A statement is replayed only if its text is a
+recorded one to the letter, with a token of the same kind in each hole, and if the next token is of
+a kind that has been seen to end it. Any other layout simply misses.
 """
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
-from pytranslate.readers.mlir.drafts import Statement
-from pytranslate.readers.mlir.literals import symbol_name
-from pytranslate.readers.mlir.scopes import Name
-from pytranslate.syntax.automata import INVALID, Lexer
+from pytranslate.readers.mlir.names import Cell, Family, Name, Names, is_at
+from pytranslate.syntax.automata import Lexer
 from pytranslate.syntax.parser import Parser
 
-# What the scan does at each character.
-_PLAIN: Final = 0
-_NAME: Final = 1
-_STRING: Final = 2
-_LINE_END: Final = 3
-_BRACKET: Final = 4
-_ROLES: Final = bytes(
-    [
-        {"%": _NAME, "^": _NAME, "@": _NAME, '"': _STRING, "(": _BRACKET}.get(
-            chr(code), _LINE_END if chr(code) in "\r\n/" else _PLAIN
-        )
-        for code in range(256)
-    ]
-)
-_SPACE: Final = 32
-_LETTER_C: Final = 99
-# A longer line holds data, which does not repeat.
-_LONGEST_LINE: Final = 1 << 14
+# A longer statement holds data, which does not repeat.
+_LONGEST: Final = 1 << 14
+_NAME_KINDS: Final = ("VALUE_ID", "BLOCK_ID", "HASH_ID")
+
+Token = tuple[int, str]
 
 
-@final
-class _Shape:
-    """A node of the tree of lines. Each edge is the text up to and including the next sigil."""
+class Shape:
+    """What to make of a statement. Its holes are the cache's own, which each match fills again."""
 
     def __init__(self) -> None:
-        self.children: dict[str, _Shape] = {}
-        # Its names are the cache's own holes, which each scan fills in again.
-        self.statement: Statement | None = None
-        self.symbol: Name | None = None
-        # The op's name stands this far after the last result name, or else starts the line.
-        self.name_gap: i64 = 0
         # One bit for each kind of token that has been seen to end the statement.
         self.followers: i64 = 0
 
 
 @final
+class _Node:
+    """In a radix tree: a hole for a token of `kind` if that is not 0, and then `text`."""
+
+    def __init__(self, kind: i64, text: str, family: Family) -> None:
+        self.kind = kind
+        self.text = text
+        # That of the last name in the hole.
+        self.family = family
+        # What may follow: more text, by its first character; a hole; or nothing.
+        self.initials = ""
+        self.branches: list[_Node] = []
+        self.hole: _Node | None = None
+        self.shape: Shape | None = None
+        # A hole for another kind of token in the same place.
+        self.alternative: _Node | None = None
+
+    def branch(self, character: i64) -> "_Node | None":
+        initials = self.initials
+        size: i64 = len(initials)
+        at: i64 = 0
+        while at < size:
+            if ord(initials[at]) == character:
+                return self.branches[at]
+            at += 1
+        return None
+
+    def hole_for(self, kind: i64) -> "_Node | None":
+        hole = self.hole
+        while hole is not None and hole.kind != kind:
+            hole = hole.alternative
+        return hole
+
+    def split(self, at: i64) -> None:
+        """Moves the rest of the text, and all that follows it, into a branch."""
+        rest = _Node(0, self.text[at:], self.family)
+        rest.initials, rest.branches = self.initials, self.branches
+        rest.hole, rest.shape = self.hole, self.shape
+        self.text, self.initials, self.branches = self.text[:at], self.text[at], [rest]
+        self.hole = self.shape = None
+
+
+@final
 class ShapeCache:
-    def __init__(self, lexer: Lexer) -> None:
-        self._root = _Shape()
+    def __init__(self, lexer: Lexer, names: Names) -> None:
+        self._names = names
+        self._root = _Node(0, "", names.last)
+        self._is_name = bytes([kind in _NAME_KINDS for kind in lexer.names])
         self._word: i64 = lexer.names.index("BARE_ID")
         self._holes: list[Name] = []
-        self._hole_count: i64 = 0
-        self._start: i64 = 0
-        self._end: i64 = 0
-        self._follower: i64 = 0
-        # An alias could then supply an op's symbol, and a name on its line mean something else.
+        self._kinds = lexer.names
+        # An alias could then supply an op's symbol, and a symbol in its text mean something else.
         self.has_symbol_alias = False
-        # Whether `loc(...)` follows the line that was scanned last.
+        # Whether `loc` follows the statement that was matched last.
         self.is_located = False
 
-    def replay(self, parser: Parser) -> Statement | None:
-        """The statement at the next token, which is then consumed, if its shape is known."""
-        position = parser.position
-        shape = self._scan(parser)
-        parser.jump(self._end)
+    def hole(self, index: i64) -> Name:
+        while len(self._holes) <= index:
+            self._holes.append(Name(Cell("", 0), 0, 0))
+        return self._holes[index]
+
+    def match(self, parser: Parser) -> Shape | None:
+        """Consumes the statement at the next token if its shape is known. Otherwise the caller has
+        to put the parser back."""
+        return self._follow(parser, self._root, parser.start, 0)
+
+    def _follow(self, parser: Parser, node: _Node, at: i64, filled: i64) -> Shape | None:
+        text = parser.text
+        while is_at(text, at, node.text):
+            at += len(node.text)
+            branch = node.branch(ord(text[at])) if at < len(text) else None
+            if branch is not None:
+                if node.hole is None and node.shape is None:
+                    node = branch
+                    continue
+                if (found := self._follow(parser, branch, at, filled)) is not None:
+                    return found
+            # A shape's text ends with the blank that follows it.
+            if node.shape is not None and node.shape.followers & self._follower(parser, at - 1):
+                return node.shape
+            hole = None if node.hole is None else node.hole_for(parser.match(at))
+            if hole is None:
+                break
+            name = self._holes[filled]
+            name.offset, name.end = at, parser.end
+            if self._is_name[hole.kind]:
+                name.cell = self._names.find(text, at, parser.end, hole.family)
+                hole.family = self._names.last
+            node, at, filled = hole, parser.end, filled + 1
+        return None
+
+    def _follower(self, parser: Parser, end: i64) -> i64:
+        parser.jump(end)
         kind = parser.peek()
         self.is_located = kind == self._word and parser.next_is("loc")
-        # A word that is not `loc` may be a keyword that continues one op and not another.
-        self._follower = 0 if kind == self._word and not self.is_located else i64(1) << kind
-        if shape is None or shape.statement is None or not shape.followers & self._follower:
-            parser.jump(position)
-            return None
-        statement = shape.statement
-        statement.offset = self._start
-        if statement.results and statement.signature is not None:
-            last = statement.results[-1]
-            statement.offset = last.offset + len(last.text) + shape.name_gap
-        if shape.symbol is not None:
-            statement.symbol = symbol_name(shape.symbol.text)
-        return statement
+        # Any other word may be a keyword that continues one op and not another.
+        return 0 if kind == self._word and not self.is_located else i64(1) << kind
 
-    def _scan(self, parser: Parser) -> _Shape | None:
-        """Fills the holes from the line at the next token, and finds where its statement ends."""
-        text = parser.text
-        at = piece = self._start = parser.start
-        limit: i64 = min(len(text), at + _LONGEST_LINE)
-        shape: _Shape | None = self._root
-        self._hole_count = 0
-        while at < limit:
-            role: i64 = _ROLES[ord(text[at])]
-            if role == _PLAIN:
-                at += 1
-            elif role == _BRACKET:
-                if ord(text[at - 1]) == _LETTER_C and text[at - 4 : at] == " loc":
-                    at -= 4
-                    break
-                at += 1
-            elif role == _LINE_END or parser.match(at) == INVALID:
-                break
-            elif role == _STRING:
-                at = parser.end
-            else:
-                if shape is not None:
-                    shape = shape.children.get(text[piece : at + 1])
-                self._fill_hole(text[at : parser.end], at)
-                at = piece = parser.end
-        while at > piece and ord(text[at - 1]) == _SPACE:
-            at -= 1
-        self._end = at
-        return None if shape is None else shape.children.get(text[piece:at])
-
-    def _fill_hole(self, text: str, offset: i64) -> None:
-        if self._hole_count == len(self._holes):
-            self._holes.append(Name(text, offset))
-        hole = self._holes[self._hole_count]
-        hole.text = text
-        hole.offset = offset
-        self._hole_count += 1
-
-    def record(self, text: str, statement: Statement) -> None:
-        """Keeps what the grammar made of the line that `replay` just missed, if it is reusable."""
-        if statement.end != self._end or not statement.is_portable or statement.regions:
+    def record(self, parser: Parser, start: i64, end: i64, holes: list[int], shape: Shape) -> None:
+        """`holes` has the offset of each token that may vary, in order."""
+        text, position = parser.text, parser.position
+        if end - start > _LONGEST or end == len(text) or text[end] not in " \r\n":
             return
-        holes = self._holes[: self._hole_count]
-        unclaimed = {hole.offset: hole for hole in holes}
-        for names in (statement.results, statement.operands, statement.blocks):
-            for index, name in enumerate(names):
-                hole = unclaimed.pop(name.offset, None)
-                if hole is None:
-                    return
-                names[index] = hole
-        symbol = unclaimed.popitem()[1] if unclaimed else None
-        if symbol is not None and (
-            unclaimed or self.has_symbol_alias or symbol_name(symbol.text) != statement.symbol
-        ):
-            return
-        shape = self._root
-        piece = self._start
-        for hole in holes:
-            shape = _child(shape, text[piece : hole.offset + 1])
-            piece = hole.offset + len(hole.text)
-        shape = _child(shape, text[piece : self._end])
-        shape.statement = statement
-        shape.symbol = symbol
-        shape.followers |= self._follower
-        if statement.results:
-            last = statement.results[-1]
-            shape.name_gap = statement.offset - last.offset - len(last.text)
+        node = self._root
+        for offset in holes:
+            node = self._extend(node, text[start:offset])
+            kind = parser.match(offset)
+            start = parser.end
+            hole = node.hole_for(kind)
+            if hole is None:
+                hole = _Node(kind, "", self._names.last)
+                hole.alternative, node.hole = node.hole, hole
+            node = hole
+        node = self._extend(node, text[start : end + 1])
+        known: i64 = 0 if node.shape is None else node.shape.followers
+        shape.followers = known | self._follower(parser, end)
+        node.shape = shape
+        parser.jump(position)
 
+    def _extend(self, node: _Node, text: str) -> _Node:
+        """The node that ends with `text`, which starts where the given node's own text does."""
+        if node.kind and not (node.text or node.branches or node.hole or node.shape):
+            node.text = text
+        at: i64 = 0
+        while True:
+            own, shared = node.text, i64(0)
+            limit: i64 = min(len(own), len(text) - at)
+            while shared < limit and ord(own[shared]) == ord(text[at + shared]):
+                shared += 1
+            if shared < len(own):
+                node.split(shared)
+            at += shared
+            if at == len(text):
+                return node
+            branch = node.branch(ord(text[at]))
+            if branch is None:
+                branch = _Node(0, text[at:], node.family)
+                node.initials += text[at]
+                node.branches.append(branch)
+                return branch
+            node = branch
 
-def _child(shape: _Shape, text: str) -> _Shape:
-    child = shape.children.get(text)
-    if child is None:
-        child = shape.children[text] = _Shape()
-    return child
+    def tokens(self, parser: Parser, start: i64, end: i64, kinds: tuple[str, ...]) -> list[Token]:
+        """The tokens of these kinds between two offsets."""
+        position = parser.position
+        found: list[Token] = []
+        parser.jump(start)
+        while parser.position < end:
+            if self._kinds[parser.peek()] in kinds:
+                found.append((parser.start, parser.text[parser.start : parser.end]))
+            parser.jump(parser.end)
+        parser.jump(position)
+        return found

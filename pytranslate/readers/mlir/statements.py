@@ -1,6 +1,8 @@
 """Ops, block labels, regions and alias definitions."""
 
-from typing import Final
+from typing import Any, Final
+
+from mypy_extensions import i64
 
 from pytranslate.errors import InputError, UnsupportedDialectError, counted, suggestion
 from pytranslate.ir.attributes import DictAttr, SymbolRefAttr, dense_array_attr, integer_attr
@@ -17,15 +19,18 @@ from pytranslate.ir.locations import Location
 from pytranslate.ir.operations import PROPERTIES, Block, Operation, Region, Signature, Value
 from pytranslate.ir.parametric import DialectAttr, number_in
 from pytranslate.ir.types import I32, FunctionType
+from pytranslate.readers.mlir.alias_shapes import AliasShape, record_alias
 from pytranslate.readers.mlir.drafts import Argument, Draft, Statement
-from pytranslate.readers.mlir.locations import locate_argument, locate_op
+from pytranslate.readers.mlir.locations import locate_argument, locate_by_alias, locate_op
+from pytranslate.readers.mlir.names import Cell, Name
+from pytranslate.readers.mlir.op_shapes import OpShape, record_op
 from pytranslate.readers.mlir.reader import Reader
 from pytranslate.readers.mlir.recovery import recover, report
-from pytranslate.readers.mlir.scopes import Name, Scope
+from pytranslate.readers.mlir.scopes import Scope
 from pytranslate.readers.mlir.screening import warn_once
+from pytranslate.readers.mlir.shapes import ShapeCache
 from pytranslate.syntax.automata import END
 
-_HASH: Final = 35
 _CLOSING_BRACE: Final = 125
 
 
@@ -50,38 +55,56 @@ def _check_follower(reader: Reader) -> None:
 def _read_statements(reader: Reader) -> None:
     """Replays statements while their shapes are known, and parses the first that is not."""
     shapes = reader.shapes
-    if shapes is None or reader.character_at(reader.start) == _HASH:
+    if shapes is None:
         reader.parse(reader.statement)
         return
-    while (statement := shapes.replay(reader)) is not None:
-        if statement.signature is None:
-            _start_block(reader, statement)
-        else:
-            op = _append_op(reader, statement, statement.signature)
-            if shapes.is_located:
-                location = reader.parse(reader.location)
-                assert isinstance(location, Location)
-                locate_op(reader, op, location)
+    while True:
+        position, start = reader.position, reader.start
+        if not _replay(reader, shapes, start):
+            break
         if not reader.can_start(reader.statement):
             return
         reader.scope.statement_start = reader.start
+    reader.jump(position)
     parsed = reader.parse(reader.statement)
     if isinstance(parsed, Statement):
-        shapes.record(reader.text, parsed)
+        record_op(reader, shapes, start, parsed)
+    elif isinstance(parsed, Attribute):
+        record_alias(reader, shapes, start, parsed)
+
+
+def _replay(reader: Reader, shapes: ShapeCache, start: i64) -> bool:
+    shape = shapes.match(reader)
+    if isinstance(shape, AliasShape):
+        value = shape.replay(reader)
+        if value is not None:
+            _define_alias(reader, shape.name.cell, start, value)
+        return value is not None
+    if not isinstance(shape, OpShape):
+        return False
+    statement = shape.replay(reader.text, start)
+    if statement.signature is None:
+        _start_block(reader, statement)
+    elif statement.location:
+        op = _append_op(reader, statement, statement.signature)
+        locate_by_alias(reader, op, statement.location[0])
+    else:
+        location = reader.parse(reader.location) if shapes.is_located else None
+        op = _append_op(reader, statement, statement.signature)
+        if isinstance(location, Location):
+            locate_op(reader, op, location)
+    return True
 
 
 def _append_op(reader: Reader, statement: Statement, signature: Signature) -> Operation:
     scope = reader.scope
-    names = statement.operands
+    # Copies have just the room they need, where a list that grows takes more.
+    operands: list[Any] = statement.operands.copy()
     types = signature.operand_types
-    operands = [scope.use(names[index], types[index]) for index in range(len(names))]
-    op = Operation(
-        signature,
-        statement.symbol,
-        operands,
-        _results(scope, statement, signature),
-        statement.offset,
-    )
+    for index in range(len(types)):
+        operands[index] = scope.use(operands[index], types[index])
+    results = _results(reader, statement, signature)
+    op = Operation(signature, statement.symbol, operands, results, statement.offset)
     if statement.blocks:
         op.successors = tuple([scope.use_block(name) for name in statement.blocks])
     if statement.regions:
@@ -89,22 +112,18 @@ def _append_op(reader: Reader, statement: Statement, signature: Signature) -> Op
     return scope.current_block(statement.offset).append(op)
 
 
-def _results(scope: Scope, statement: Statement, signature: Signature) -> list[Value]:
-    types = signature.result_types
-    names = statement.results
+def _results(reader: Reader, statement: Statement, signature: Signature) -> list[Value]:
+    scope, types, names = reader.scope, signature.result_types, statement.results
     if not names:
         return [Value(type) for type in types]
-    if statement.result_counts is None:
-        return [_define(scope, names[index], "", types[index]) for index in range(len(names))]
+    if len(types) == 1:
+        return [scope.define(names[0].cell, names[0].offset, types[0])]
     results: list[Value] = []
     for name, count in zip(names, statement.result_counts, strict=True):
         for index in range(count):
-            results.append(_define(scope, name, f"#{index}" if index else "", types[len(results)]))
+            cell = reader.names.named(f"{name.text}#{index}") if index else name.cell
+            results.append(scope.define(cell, name.offset, types[len(results)]))
     return results
-
-
-def _define(scope: Scope, name: Name, suffix: str, type: Type) -> Value:
-    return scope.define(name.text + suffix if suffix else name.text, name.offset, type)
 
 
 def on_located_operation(
@@ -114,6 +133,12 @@ def on_located_operation(
     op = _append_op(reader, statement, statement.signature)
     if location is not None:
         locate_op(reader, op, location)
+        alias = reader.last_alias
+        if (
+            alias is not None
+            and reader.text[statement.end : reader.position] == f" loc({alias.text})"
+        ):
+            statement.location, statement.end = [alias], reader.position
     return statement
 
 
@@ -135,7 +160,7 @@ def on_operation(
             message = f"'{statement.signature.name}' has {counted(given, 'result')} here"
             raise InputError(groups[0][0].offset, f"{message}, but {sum(counts)} to be named")
         statement.results = [name for name, _ in groups]
-        statement.result_counts = None if len(counts) == given else counts
+        statement.result_counts = counts
     return statement
 
 
@@ -280,37 +305,36 @@ def enter_region(reader: Reader) -> Region:
     offset = reader.start
     outer = reader.scope
     dialect: str = definition.row.get("default_dialect", "builtin")
-    scope = reader.scope = Scope(None if definition.is_isolated else outer, dialect)
-    if draft.entry_arguments:
-        _add_arguments(reader, scope.current_block(offset), draft.entry_arguments)
-        draft.entry_arguments = []
-    reader.parse(reader.core.start("region"))
-    reader.scope = outer
+    scope = reader.scope = Scope(reader.names, None if definition.is_isolated else outer, dialect)
+    try:
+        if draft.entry_arguments:
+            _add_arguments(reader, scope.current_block(offset), draft.entry_arguments)
+            draft.entry_arguments = []
+        reader.parse(reader.core.start("region"))
+    finally:
+        undefined = scope.close()
+        reader.scope = outer
     if not scope.region.blocks and "NoTerminator" in definition.trait_names and definition.form:
         scope.current_block(offset)
-    if undefined := scope.close():
+    if undefined:
         report(reader, scope, undefined)
     return scope.region
 
 
-def _check_alias(reader: Reader, name: str, value: Entity, is_taken: bool) -> None:
+def _define_alias(reader: Reader, alias: Cell, offset: i64, value: Entity) -> None:
     if reader.scope is not reader.top_scope:
-        raise reader.error("an alias can be defined only at the top level")
-    if is_taken:
-        raise reader.error(f"the alias {name} is defined twice")
-    if "." in name:
-        raise reader.error("an alias cannot have a '.' in its name")
+        raise InputError(offset, "an alias can be defined only at the top level")
+    if alias.meaning is not None:
+        raise InputError(offset, f"the alias {alias.text} is defined twice")
+    if alias.is_dotted:
+        raise InputError(offset, "an alias cannot have a '.' in its name")
     if value.depth > MAX_DEPTH:
-        raise reader.error(f"{name} is nested more than {MAX_DEPTH} levels deep")
+        raise InputError(offset, f"{alias.text} is nested more than {MAX_DEPTH} levels deep")
+    alias.meaning, alias.owner = value, reader
 
 
-def on_attribute_alias(reader: Reader, name: str, value: Attribute) -> None:
-    _check_alias(reader, name, value, name in reader.attribute_aliases)
-    reader.attribute_aliases[name] = value
+def on_alias(reader: Reader, name: str, value: Entity) -> Entity:
+    _define_alias(reader, reader.names.named(name), reader.rule_start, value)
     if isinstance(value, SymbolRefAttr) and reader.shapes is not None:
         reader.shapes.has_symbol_alias = True
-
-
-def on_type_alias(reader: Reader, name: str, value: Type) -> None:
-    _check_alias(reader, name, value, name in reader.type_aliases)
-    reader.type_aliases[name] = value
+    return value

@@ -5,8 +5,8 @@ from typing import Any
 from pytranslate.ir.elements import dense_attr, pack_numbers
 from pytranslate.ir.entities import Type
 from pytranslate.ir.types import IntegerType, vector_type
+from pytranslate.readers.mlir.names import Name
 from pytranslate.readers.mlir.reader import Reader
-from pytranslate.readers.mlir.scopes import Name
 
 Destination = tuple[Name, list[Name], list[Type]]
 

@@ -11,8 +11,8 @@ from pytranslate.readers.mlir.bindings import on_case
 from pytranslate.readers.mlir.dialects.func import on_signature
 from pytranslate.readers.mlir.drafts import Argument
 from pytranslate.readers.mlir.functions import Annotated, FunctionSignature
+from pytranslate.readers.mlir.names import Name
 from pytranslate.readers.mlir.reader import Reader
-from pytranslate.readers.mlir.scopes import Name
 
 
 def on_matrix_shape(reader: Reader, sizes: list[int]) -> list[int]:

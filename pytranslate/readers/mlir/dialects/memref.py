@@ -5,8 +5,8 @@ from pytranslate.ir.attributes import UNIT
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.types import MemRefType, tensor_type
 from pytranslate.readers.mlir.elements import on_dense_attribute
+from pytranslate.readers.mlir.names import Name
 from pytranslate.readers.mlir.reader import Reader
-from pytranslate.readers.mlir.scopes import Name
 
 
 def on_dynamic_index_list(reader: Reader, *indices: Name | int) -> tuple[list[Name], list[int]]:

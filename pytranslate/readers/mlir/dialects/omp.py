@@ -11,8 +11,8 @@ from pytranslate.ir.operations import Region
 from pytranslate.ir.types import INDEX
 from pytranslate.readers.mlir.bindings import on_case
 from pytranslate.readers.mlir.drafts import Argument
+from pytranslate.readers.mlir.names import Name
 from pytranslate.readers.mlir.reader import Reader
-from pytranslate.readers.mlir.scopes import Name
 
 Columns = tuple[Any, ...]
 # Words that earlier releases printed for a map with no direction.

@@ -7,8 +7,8 @@ from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Block, Region
 from pytranslate.ir.types import INDEX, FunctionType
 from pytranslate.readers.mlir.drafts import Argument
+from pytranslate.readers.mlir.names import Name
 from pytranslate.readers.mlir.reader import Reader
-from pytranslate.readers.mlir.scopes import Name
 
 Assignments = tuple[list[Name], list[Name]]
 

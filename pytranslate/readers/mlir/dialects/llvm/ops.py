@@ -19,8 +19,8 @@ from pytranslate.ir.parametric import dialect_attr
 from pytranslate.ir.types import I8, I32, IntegerType, VectorType, vector_type
 from pytranslate.readers.mlir.dialects.llvm.types import checked_function_type
 from pytranslate.readers.mlir.functions import FunctionSignature
+from pytranslate.readers.mlir.names import Name
 from pytranslate.readers.mlir.reader import Reader
-from pytranslate.readers.mlir.scopes import Name
 
 # MLIR keeps a constant index in 29 bits.
 _CONSTANT_INDEX_LIMIT: Final = 1 << 28

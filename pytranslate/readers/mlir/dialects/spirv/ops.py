@@ -32,9 +32,9 @@ from pytranslate.readers.mlir.bindings import on_case
 from pytranslate.readers.mlir.dialects import func
 from pytranslate.readers.mlir.dialects.spirv.types import checked_case, checked_word
 from pytranslate.readers.mlir.functions import FunctionSignature
+from pytranslate.readers.mlir.names import Name
 from pytranslate.readers.mlir.numbers import check_range
 from pytranslate.readers.mlir.reader import Reader
-from pytranslate.readers.mlir.scopes import Name
 
 _ALIGNED: Final = 2
 

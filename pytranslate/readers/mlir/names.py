@@ -1,0 +1,133 @@
+"""One cell for each distinct name in a file: values, blocks and aliases alike.
+
+Nearly every name is a prefix and a number, such as `%12`, `^bb3` or `#loc7`. Finding its cell is
+then an index into a list, with no string made or hashed.
+"""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+_NO_NUMBER: Final = -1
+_ZERO: Final = 48
+_MOST_DIGITS: Final = 9
+# A list may have this many times more places than cells. Names beyond go in a dict.
+_SPARSENESS: Final = 8
+
+
+@final
+class Cell:
+    """What a name means at this point: `meaning`, if `owner` is the scope that asks."""
+
+    def __init__(self, prefix: str, number: i64) -> None:
+        self._prefix = prefix
+        self._number = number
+        self.meaning: object = None
+        self.owner: object = None
+        # Where it was used, while it is not yet defined; otherwise -1.
+        self.first_use: i64 = -1
+
+    @property
+    def is_dotted(self) -> bool:
+        return "." in self._prefix
+
+    @property
+    def text(self) -> str:
+        return self._prefix if self._number == _NO_NUMBER else f"{self._prefix}{self._number}"
+
+
+@final
+class Name:
+    """A name where the text has it."""
+
+    def __init__(self, cell: Cell, offset: i64, end: i64) -> None:
+        self.cell = cell
+        self.offset = offset
+        self.end = end
+
+    @property
+    def text(self) -> str:
+        return self.cell.text
+
+
+@final
+class Family:
+    """The names that share a prefix."""
+
+    def __init__(self, prefix: str) -> None:
+        self.prefix = prefix
+        self._listed: list[Cell | None] = []
+        self._others: dict[int, Cell] = {}
+        self._count: i64 = 0
+
+    def cell(self, number: i64) -> Cell:
+        if 0 <= number < len(self._listed):
+            found = self._listed[number]
+            if found is not None:
+                return found
+        if self._others and number in self._others:
+            return self._others[number]
+        self._count += 1
+        cell = Cell(self.prefix, number)
+        if 0 <= number < _SPARSENESS * (self._count + _SPARSENESS):
+            while len(self._listed) <= number:
+                self._listed.append(None)
+            self._listed[number] = cell
+        else:
+            self._others[number] = cell
+        return cell
+
+    def cells(self) -> list[Cell]:
+        return [cell for cell in self._listed if cell is not None] + list(self._others.values())
+
+
+@final
+class Names:
+    def __init__(self) -> None:
+        self._families: dict[str, Family] = {}
+        # The family of the last name found, which a caller may offer as the next guess.
+        self.last = Family("")
+
+    def named(self, text: str) -> Cell:
+        return self.find(text, 0, len(text), self.last)
+
+    def find(self, text: str, start: i64, end: i64, guess: Family) -> Cell:
+        """The cell of the name between two offsets. `%x#0` is `%x`."""
+        split = at = end
+        number: i64 = _NO_NUMBER
+        total: i64 = 0
+        scale: i64 = 1
+        while at > start and end - at < _MOST_DIGITS:
+            at -= 1
+            digit: i64 = ord(text[at]) - _ZERO
+            if not 0 <= digit <= 9:
+                break
+            total += digit * scale
+            scale *= 10
+            # Zeros in front stay in the prefix, so that %07 is not %7.
+            if digit or at == end - 1:
+                split, number = at, total
+        if not is_at(text, start, guess.prefix) or len(guess.prefix) != split - start:
+            prefix = text[start:split]
+            guess = self._families.get(prefix) or self._families.setdefault(prefix, Family(prefix))
+        self.last = guess
+        if number == 0 and split > start + 1 and guess.prefix.endswith("#"):
+            return self.named(guess.prefix[:-1])
+        return guess.cell(number)
+
+    def in_use(self, sigil: str, owner: object) -> list[str]:
+        """The names that mean something to an owner, for suggestions."""
+        families = [family for prefix, family in self._families.items() if prefix[:1] == sigil]
+        cells = [cell for family in families for cell in family.cells()]
+        return [cell.text for cell in cells if cell.owner is owner and cell.first_use < 0]
+
+
+def is_at(text: str, start: i64, part: str) -> bool:
+    """`text.startswith(part, start)`, which compiles to a slow call."""
+    size: i64 = len(part)
+    if start + size > len(text):
+        return False
+    at: i64 = 0
+    while at < size and ord(text[start + at]) == ord(part[at]):
+        at += 1
+    return at == size
