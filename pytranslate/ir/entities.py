@@ -32,6 +32,18 @@ class Attribute(Entity):
     pass
 
 
+class Noted(Attribute):
+    """An attribute that has scratch space, for passes that would otherwise look up very many.
+
+    `note` is a pass's own only while `noted_by` is a token of that pass.
+    """
+
+    def __init__(self, name: str, depth: int = 0) -> None:
+        super().__init__(name, depth)
+        self.note: object = None
+        self.noted_by: object = None
+
+
 def depth_above(parts: tuple[object, ...]) -> int:
     """The depth of an entity made of these parts."""
     deepest = 0

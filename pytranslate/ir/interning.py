@@ -4,6 +4,8 @@ import gc
 import sys
 from typing import Any
 
+from pytranslate.ir.entities import Noted
+
 _tables: list[dict[Any, Any]] = []
 _SMALLEST_SWEEP = 50_000
 _next_sweep = _SMALLEST_SWEEP
@@ -31,6 +33,10 @@ def release_unused() -> None:
     global _next_sweep
     if sum(map(len, _tables)) < _next_sweep:
         return
+    for table in _tables:
+        for entity in table.values():
+            if isinstance(entity, Noted):
+                entity.note = entity.noted_by = None
     gc.collect()
     while sum(map(_sweep, _tables)):
         pass

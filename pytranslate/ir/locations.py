@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from pytranslate.ir.entities import Attribute, depth_above
+from pytranslate.ir.entities import Attribute, Noted, depth_above
 from pytranslate.ir.interning import new_table
 
 NO_END: Final = -1
@@ -13,7 +13,7 @@ _fused: Final[dict[tuple[tuple["Location", ...], Attribute | None], "FusedLocati
 _names: Final[dict[tuple[str, "Location"], "NameLocation"]] = new_table()
 
 
-class Location(Attribute):
+class Location(Noted):
     pass
 
 

@@ -24,12 +24,12 @@ from pytranslate.ir.definitions import (
     find_attribute,
     find_type,
 )
-from pytranslate.ir.entities import Attribute, Type, depth_above
+from pytranslate.ir.entities import Attribute, Noted, Type, depth_above
 from pytranslate.ir.types import integer_type, interned, scalar_type
 
 
 @final
-class DialectAttr(Attribute):
+class DialectAttr(Noted):
     def __init__(self, definition: EntityDefinition, parameters: tuple[Any, ...]) -> None:
         super().__init__(definition.name, depth_above(parameters))
         self.definition = definition

@@ -1,6 +1,6 @@
 """Writes LLVM IR text, in the numbering and order that LLVM's own printer uses.
 
-It works in two phases, because numbers depend on the whole module. Converting folds constants,
-declares intrinsics and makes metadata, in the order that the reference does. Printing then numbers
-values, attribute groups and metadata as it meets them.
+A function is converted and then printed. Converting takes its blocks in the order that the
+reference does: it folds constants, declares intrinsics and makes metadata. Printing takes them as
+they stand, and numbers values and metadata as it meets them.
 """

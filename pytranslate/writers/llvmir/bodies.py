@@ -1,13 +1,14 @@
-"""The body of a function or an initializer: converted first, and printed later."""
+"""The body of a function or an initializer: converted first, and then printed."""
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from pytranslate.ir.control_flow import passed_values, reverse_postorder
 from pytranslate.ir.operations import Block, Operation, Region, Value
 from pytranslate.writers.llvmir.constants import Constant
 from pytranslate.writers.llvmir.context import Context
+from pytranslate.writers.llvmir.debug.fields import DebugNode
 from pytranslate.writers.llvmir.debug.records import RECORD_OPS
 from pytranslate.writers.llvmir.metadata import Node
 from pytranslate.writers.llvmir.planning import Plans
@@ -32,6 +33,7 @@ def local_name(number: i64) -> str:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class _Line:
     """An op that is printed."""
 
@@ -58,7 +60,9 @@ class _Block:
 class Body:
     """Converting gives each value a constant as its `note`, or else None."""
 
-    def __init__(self, context: Context, plans: Plans, region: Region, scope: Node | None) -> None:
+    def __init__(
+        self, context: Context, plans: Plans, region: Region, scope: DebugNode | None
+    ) -> None:
         self._context = context
         self._plans = plans
         self._scope = scope
@@ -92,9 +96,11 @@ class Body:
             self._blocks[successor.number].predecessors.append(block)
 
     def _convert(self, op: Operation, lines: list[_Line]) -> None:
-        if op.signature.name in RECORD_OPS and self._location(op) is None:
-            return
-        plan = self._plans.of(op)
+        plan = self._plans.known(op)
+        if plan is None:
+            if op.signature.name in RECORD_OPS and self._location(op) is None:
+                return
+            plan = self._plans.of(op)
         if plan.choose is not None:
             plan = plan.choose(op)
         kind = plan.kind
@@ -113,8 +119,8 @@ class Body:
             op.results[0].note = op.operands[0].note
             op.results[0].text = ""
             self._renamed.append(op)
-        elif kind == RECORD:
-            lines.append(_Line(op, plan, self._location(op)))
+        elif kind == RECORD and (location := self._location(op)) is not None:
+            lines.append(_Line(op, plan, location))
 
     def _location(self, op: Operation) -> Node | None:
         if op.location is None and self._scope is None:

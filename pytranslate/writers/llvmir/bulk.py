@@ -15,28 +15,63 @@ from pytranslate.writers.llvmir.spelling import escaped, float_text, short_decim
 # No other text has this character, since strings are escaped.
 _MARK: Final = "\0"
 _CHUNK_SIZE: Final = 1 << 18
+_MOST_PIECES: Final = 4000
 _SIGNED_CODES: Final = {8: "b", 16: "h", 32: "i", 64: "q"}
 # A float that has bits below this has too many decimal digits to be written in decimal.
 _FINEST_DECIMAL: Final = 1 / 256
 
 
 @final
+class Chunks:
+    """Text that is collected in pieces, and joined while those are still in the cache."""
+
+    def __init__(self) -> None:
+        self.pieces: list[str] = []
+        self._joined: list[str] = []
+
+    def settle(self) -> None:
+        if len(self.pieces) > _MOST_PIECES:
+            self._joined.append("".join(self.pieces))
+            self.pieces.clear()
+
+    def all(self) -> list[str]:
+        return [*self._joined, "".join(self.pieces)]
+
+
+@final
 class Deferred:
     def __init__(self) -> None:
-        self._producers: list[Callable[[], Iterable[str]]] = []
+        self._producers: dict[str, Callable[[], Iterable[str]]] = {}
+        # The text of the markers that stand for something short, once it is known.
+        self._settled: dict[str, str] = {}
+        self._count = 0
+
+    def blank(self) -> str:
+        """A marker for a short text that `settle` gives later."""
+        self._count += 1
+        return f"{_MARK}{self._count}{_MARK}"
+
+    def settle(self, blank: str, text: str) -> None:
+        self._settled[blank[1:-1]] = text
 
     def marker(self, producer: Callable[[], Iterable[str]]) -> str:
         """The producer's text may hold markers too."""
-        self._producers.append(producer)
-        return f"{_MARK}{len(self._producers) - 1}{_MARK}"
+        marker = self.blank()
+        self._producers[marker[1:-1]] = producer
+        return marker
 
-    def expanded(self, text: str) -> Iterator[bytes]:
-        for index, piece in enumerate(text.split(_MARK) if self._producers else [text]):
-            if index % 2 == 0:
-                yield as_bytes(piece)
-                continue
-            for chunk in self._producers[int(piece)]():
-                yield from self.expanded(chunk)
+    def expanded(self, chunks: Iterable[str]) -> Iterator[bytes]:
+        for chunk in chunks:
+            pieces = chunk.split(_MARK) if _MARK in chunk else [chunk]
+            start = 0
+            for index in range(1, len(pieces), 2):
+                if pieces[index] in self._settled:
+                    pieces[index] = self._settled[pieces[index]]
+                    continue
+                yield as_bytes("".join(pieces[start:index]))
+                yield from self.expanded(self._producers[pieces[index]]())
+                start = index + 1
+            yield as_bytes("".join(pieces[start:]))
 
 
 def repeated(text: str, count: int) -> Iterator[str]:

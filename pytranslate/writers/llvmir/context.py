@@ -10,6 +10,7 @@ from pytranslate.writers.llvmir.attribute_sets import AttributeSet
 from pytranslate.writers.llvmir.bulk import Deferred
 from pytranslate.writers.llvmir.constant_texts import ConstantTexts
 from pytranslate.writers.llvmir.constants import Address, Constant
+from pytranslate.writers.llvmir.debug.fields import DebugNode
 from pytranslate.writers.llvmir.debug.locations import DebugLocations
 from pytranslate.writers.llvmir.debug.nodes import DebugNodes
 from pytranslate.writers.llvmir.metadata import Attachments, Metadata, Node
@@ -33,7 +34,7 @@ class Header:
         self.parameter_attributes: list[str] = []
         self.attribute_types: list[Type] = []
         self.attachments: Attachments = []
-        self.subprogram: Node | None = None
+        self.subprogram: DebugNode | None = None
 
 
 @final
@@ -55,6 +56,7 @@ class Context:
         # Blocks whose address can be taken, by their function and tag.
         self.tagged_blocks: dict[tuple[str, int], Block] = {}
         self.attribute_groups: dict[str, str] = {}
+        self._call_groups: dict[str, str] = {}
         # By the name of each intrinsic whose rules only LLVM checks: the first op that calls it.
         self.doubtful: dict[str, Operation] = {}
 
@@ -81,6 +83,16 @@ class Context:
         if found is None:
             found = self.attribute_groups[attributes] = f" #{len(self.attribute_groups)}"
         return found
+
+    def call_group(self, attributes: str) -> str:
+        """Those of calls are numbered last, when every intrinsic has been declared."""
+        if attributes and attributes not in self._call_groups:
+            self._call_groups[attributes] = self.deferred.blank()
+        return self._call_groups.get(attributes, "")
+
+    def number_call_groups(self) -> None:
+        for attributes, blank in self._call_groups.items():
+            self.deferred.settle(blank, self.group(attributes))
 
     def warn(self, op: Operation, message: str) -> None:
         self.module.source.warnings.append((op.offset, f"'{op.name}' {message}"))

@@ -3,6 +3,7 @@
 from typing import Final, final
 
 from pytranslate.dialects.llvm.intrinsics import IntrinsicError, resolve_intrinsic
+from pytranslate.dialects.llvm.rules.calls import subprogram_in
 from pytranslate.dialects.llvm.types import LLVMFunctionType
 from pytranslate.ir.attributes import ArrayAttr, StringAttr, SymbolRefAttr
 from pytranslate.ir.entities import Attribute
@@ -11,7 +12,6 @@ from pytranslate.ir.parametric import DialectAttr
 from pytranslate.writers.llvmir.attribute_sets import AttributeSet
 from pytranslate.writers.llvmir.bodies import local_name
 from pytranslate.writers.llvmir.context import Context, Header
-from pytranslate.writers.llvmir.debug.locations import subprogram_in
 from pytranslate.writers.llvmir.instructions.calls import behaviour_of
 from pytranslate.writers.llvmir.linkage import linkage_words, placement
 from pytranslate.writers.llvmir.parameters import convention, parameter_text
@@ -145,7 +145,7 @@ class Headers:
         for kind, listed in items.items():
             metadata.attach(header.attachments, kind, metadata.tuple_of(listed))
 
-    def texts(self, header: Header) -> tuple[str, str]:
+    def _texts_of(self, header: Header) -> tuple[str, str]:
         """The comment above a function, and the reference to its attribute group."""
         attributes = header.attributes
         found = self._texts.get(attributes)
@@ -165,7 +165,7 @@ class Headers:
         context.types.mention(type)
         for named in header.attribute_types:
             context.types.mention(named)
-        comment, group = self.texts(header)
+        comment, group = self._texts_of(header)
         attachments = context.metadata.attachments_text(header.attachments, " ")
         out += ["\n", comment, "define " if is_defined else f"declare{attachments} "]
         out += ["" if op is None else linkage_words(op.signature), header.convention]

@@ -1,7 +1,8 @@
 """Metadata nodes, and the numbers that they get as the module is printed."""
 
-from typing import Final, final
+from typing import Final, cast, final
 
+from pytranslate.writers.llvmir.bulk import Chunks
 from pytranslate.writers.llvmir.spelling import quoted
 
 # An instruction's attachments are printed in the order of LLVM's ids for their kinds.
@@ -13,17 +14,40 @@ _FIXED_KINDS: Final = """
 """.split()  # noqa: SIM905
 
 
-@final
 class Node:
-    """`parts` is the node's text, as strings and other nodes.
-
-    `operands` has those nodes again in the order of LLVM's operands, which decides their numbers.
-    """
-
-    def __init__(self, parts: list[object], operands: list["Node"]) -> None:
-        self.parts = parts
-        self.operands = operands
+    def __init__(self) -> None:
         self.label = ""
+
+    def number(self, metadata: "Metadata") -> None:
+        """Takes the next number, and then has its operands take theirs, in LLVM's order."""
+        raise NotImplementedError
+
+    def write(self, out: list[str]) -> None:
+        raise NotImplementedError
+
+
+@final
+class TupleNode(Node):
+    """Each item is a node, or text such as `i32 1`."""
+
+    def __init__(self, items: list[object], is_distinct: bool) -> None:
+        super().__init__()
+        self.items = items
+        self._is_distinct = is_distinct
+
+    def number(self, metadata: "Metadata") -> None:
+        metadata.add(self)
+        for item in self.items:
+            if not isinstance(item, str):
+                metadata.label(cast(Node, item))
+
+    def write(self, out: list[str]) -> None:
+        separator = "distinct !{" if self._is_distinct else "!{"
+        for item in self.items:
+            out.append(separator)
+            out.append(item if isinstance(item, str) else cast(Node, item).label)
+            separator = ", "
+        out.append("}" if self.items else separator + "}")
 
 
 Attachments = list[tuple[str, Node]]
@@ -37,17 +61,13 @@ def metadata_string(text: str) -> str:
 class Metadata:
     def __init__(self) -> None:
         self.named: dict[str, list[Node]] = {}
-        self._unique: dict[tuple[object, ...], Node] = {}
+        self._tuples: dict[tuple[object, ...], Node] = {}
         self._numbered: list[Node] = []
         self._kinds = {kind: rank for rank, kind in enumerate(_FIXED_KINDS)}
 
-    def unique(self, node: Node) -> Node:
-        """The one node with these parts."""
-        return self._unique.setdefault(tuple(node.parts), node)
-
     def tuple_of(self, items: list[object]) -> Node:
-        """Each item is a node, or text such as `i32 1`."""
-        return self.unique(fill_tuple(Node([], []), "!{", items))
+        """The one node with these items."""
+        return self._tuples.setdefault(tuple(items), TupleNode(items, False))
 
     def add_named(self, name: str, node: Node) -> None:
         self.named.setdefault(name, []).append(node)
@@ -63,19 +83,12 @@ class Metadata:
 
     def label(self, node: Node) -> str:
         if not node.label:
-            self._number(node)
+            node.number(self)
         return node.label
 
-    def _number(self, node: Node) -> None:
-        if not node.parts:
-            # A placeholder that turned out to stand for another node.
-            node.label = self.label(node.operands[0])
-            return
+    def add(self, node: Node) -> None:
         node.label = "!" + str(len(self._numbered))
         self._numbered.append(node)
-        for operand in node.operands:
-            if not operand.label:
-                self._number(operand)
 
     def named_text(self) -> str:
         lines = [
@@ -84,33 +97,20 @@ class Metadata:
         ]
         return "".join(lines)
 
-    def write_nodes(self, out: list[str]) -> None:
+    def write_nodes(self, chunks: Chunks) -> None:
+        out = chunks.pieces
         if self._numbered:
             out.append("\n")
         for node in self._numbered:
             out.append(node.label)
             out.append(" = ")
-            for part in node.parts:
-                if isinstance(part, str):
-                    out.append(part)
-                else:
-                    assert isinstance(part, Node)
-                    out.append(part.label)
+            node.write(out)
             out.append("\n")
-
-
-def fill_tuple(node: Node, opening: str, items: list[object]) -> Node:
-    node.parts.append(opening)
-    for item in items:
-        if len(node.parts) > 1:
-            node.parts.append(", ")
-        node.parts.append(item)
-        if isinstance(item, Node):
-            node.operands.append(item)
-    node.parts.append("}")
-    return node
+            chunks.settle()
 
 
 def distinct_tuple(items: list[object], names_itself: bool = False) -> Node:
-    node = Node([], [])
-    return fill_tuple(node, "distinct !{", [node, *items] if names_itself else items)
+    node = TupleNode(items, True)
+    if names_itself:
+        node.items = [node, *items]
+    return node

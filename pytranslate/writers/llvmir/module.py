@@ -10,7 +10,8 @@ from pytranslate.ir.attributes import StringAttr
 from pytranslate.ir.operations import Module, Operation
 from pytranslate.writers.llvmir import named_metadata, variables
 from pytranslate.writers.llvmir.bodies import Body
-from pytranslate.writers.llvmir.context import Context, Header
+from pytranslate.writers.llvmir.bulk import Chunks
+from pytranslate.writers.llvmir.context import Context
 from pytranslate.writers.llvmir.edges import split_repeated_edges
 from pytranslate.writers.llvmir.functions import Headers
 from pytranslate.writers.llvmir.linkage import address_for, comdat_of
@@ -37,8 +38,8 @@ def write_llvm_ir(module: Module, triple: str | None, layout: str | None) -> Ite
         raise op.error("is not a module, so it cannot be translated on its own")
     context = Context(module, DataLayout(layout_text(op) or layout or ""))
     writer = _ModuleWriter(context, op.signature.string("llvm.target_triple") or triple or "")
-    writer.convert()
-    chunks = context.deferred.expanded(writer.text())
+    writer.declare()
+    chunks = context.deferred.expanded(writer.write())
     if context.doubtful:
         from pytranslate.writers.llvmir.verification import ask_llvm
 
@@ -63,9 +64,10 @@ class _ModuleWriter:
             self._ops.get(op.name, self._others).append(op)
         self._comdats: dict[str, Operation] = {}
         self._lines: dict[str, list[Variable]] = {_VARIABLE: [], _ALIAS: [], _IFUNC: []}
-        self._bodies: dict[Header, Body] = {}
+        self._chunks = Chunks()
 
-    def convert(self) -> None:
+    def declare(self) -> None:
+        """Converts everything but the bodies of functions."""
         context, ops = self._context, self._ops
         self._each(ops[_FUNCTION] + ops[_VARIABLE] + ops[_ALIAS] + ops[_IFUNC], self._name)
         self._each(ops[_COMDAT], self._add_comdats)
@@ -80,11 +82,6 @@ class _ModuleWriter:
         self._each(last, self._add_line)
         named_metadata.add_module_attributes(context, context.module.op)
         self._each(self._others, self._convert_other)
-        self._each(ops[_FUNCTION], self._convert_body)
-        if reserved := [op for op in ops[_FUNCTION] if (op.symbol or "").startswith("llvm.")]:
-            from pytranslate.writers.llvmir.verification import check_declared_intrinsics
-
-            check_declared_intrinsics(context, reserved)
         named_metadata.add_debug_flags(context, self._triple)
 
     def _each(self, ops: list[Operation], step: Callable[[Operation], object]) -> None:
@@ -143,49 +140,46 @@ class _ModuleWriter:
         elif self._plans.of(op).kind == INSTRUCTION:
             raise RefusalError("is an instruction, so it has to stand in a function")
 
-    def _convert_body(self, op: Operation) -> None:
-        region = op.regions[0]
-        if region.blocks:
-            header = self._context.functions[op.symbol or ""]
-            split_repeated_edges(region)
-            self._bodies[header] = Body(self._context, self._plans, region, header.subprogram)
-
-    def text(self) -> str:
-        context = self._context
+    def write(self) -> list[str]:
+        context, functions, out = self._context, self._ops[_FUNCTION], self._chunks.pieces
         # Each step numbers what it meets, so this order is LLVM's rather than the text's.
         sections = [
             "".join([line.line(context) for line in lines]) for lines in self._lines.values()
         ]
-        named = context.metadata.named_text()
+        context.metadata.named_text()
+        self._each(functions, self._write_function)
+        if reserved := [op for op in functions if (op.symbol or "").startswith("llvm.")]:
+            from pytranslate.writers.llvmir.verification import check_declared_intrinsics
+
+            check_declared_intrinsics(context, reserved)
         for header in context.functions.values():
-            self._headers.texts(header)
-        out = [""]
-        for header in context.functions.values():
-            self._write_function(header, out)
+            if header.op is None:
+                self._headers.write(header, False, out)
+        context.number_call_groups()
+        if groups := context.attribute_groups.items():
+            out.append("\n")
+            out += [f"attributes{number} = {{ {text} }}\n" for text, number in groups]
+        out += ["\n", context.metadata.named_text()]
+        context.metadata.write_nodes(self._chunks)
         for type in context.constants.inner_types:
             context.types.mention(type)
         sections = [self._assembly(), context.types.definitions(), self._comdat_text(), *sections]
-        out[0] = self._target() + "".join(["\n" + section for section in sections if section])
-        groups = context.attribute_groups.items()
-        if groups:
-            out.append("\n")
-            out += [f"attributes{number} = {{ {text} }}\n" for text, number in groups]
-        out += ["\n", named]
-        context.metadata.write_nodes(out)
-        return "".join(out)
+        opening = self._target() + "".join(["\n" + section for section in sections if section])
+        return [opening, *self._chunks.all()]
 
-    def _write_function(self, header: Header, out: list[str]) -> None:
-        body = self._bodies.get(header)
-        try:
-            self._headers.write(header, body is not None, out)
-            if body is not None:
-                label = "entry" if header.op and header.op.attr("gpu.labels_entry") else ""
-                body.number(label)
-                out.append(label and label + ":\n")
-                body.write(out)
-                out.append("}\n")
-        except RefusalError as refusal:
-            raise (header.op or self._context.module.op).error(str(refusal)) from None
+    def _write_function(self, op: Operation) -> None:
+        region, out = op.regions[0], self._chunks.pieces
+        header = self._context.functions[op.symbol or ""]
+        self._headers.write(header, bool(region.blocks), out)
+        if region.blocks:
+            split_repeated_edges(region)
+            body = Body(self._context, self._plans, region, header.subprogram)
+            label = "entry" if "gpu.labels_entry" in op.signature.attributes else ""
+            body.number(label)
+            out.append(label and label + ":\n")
+            body.write(out)
+            out.append("}\n")
+        self._chunks.settle()
 
     def _target(self) -> str:
         layout = self._context.layout.text

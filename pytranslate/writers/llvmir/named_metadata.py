@@ -16,7 +16,7 @@ from pytranslate.ir.operations import Operation
 from pytranslate.ir.parametric import DialectAttr
 from pytranslate.ir.types import F64, I32, I64
 from pytranslate.writers.llvmir.context import Context
-from pytranslate.writers.llvmir.metadata import Node, distinct_tuple, metadata_string
+from pytranslate.writers.llvmir.metadata import Node, TupleNode, distinct_tuple, metadata_string
 from pytranslate.writers.llvmir.refusal import RefusalError
 from pytranslate.writers.llvmir.spelling import float_text
 
@@ -79,7 +79,8 @@ def add_module_flags(context: Context, op: Operation) -> None:
 
 def add_debug_flags(context: Context, triple: str) -> None:
     """The flags that debug info needs, unless the module has them."""
-    present = [node.parts[3] for node in context.metadata.named.get(_FLAGS, [])]
+    flags = context.metadata.named.get(_FLAGS, [])
+    present = [flag.items[1] for flag in flags if isinstance(flag, TupleNode)]
     needed = {"Debug Info Version": 3}
     parts = triple.split("-")
     if "windows" in parts[1:3] and parts[-1].startswith("msvc"):

@@ -38,6 +38,9 @@ class Plans:
         self._context = context
         self._plans: dict[Signature, Plan] = {}
 
+    def known(self, op: Operation) -> Plan | None:
+        return self._plans.get(op.signature)
+
     def of(self, op: Operation) -> Plan:
         plan = self._plans.get(op.signature)
         if plan is None:

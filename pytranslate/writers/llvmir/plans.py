@@ -83,7 +83,7 @@ class Plan:
             elif isinstance(piece, Node):
                 texts.append(context.metadata.label(piece))
             else:
-                texts.append(context.group(piece.attributes))
+                texts.append(context.call_group(piece.attributes))
         self._opening = (" = " if self.has_result else "") + "".join(runs[0])
         for index, blank in enumerate(self._blanks):
             blank.after = "".join(runs[index + 1])

@@ -13,9 +13,10 @@ from pytranslate.writers.llvmir.attribute_sets import AttributeSet
 from pytranslate.writers.llvmir.bodies import Body
 from pytranslate.writers.llvmir.constants import Aggregate, Constant, Null, integer, undef
 from pytranslate.writers.llvmir.context import Context
+from pytranslate.writers.llvmir.debug.fields import DebugNode
 from pytranslate.writers.llvmir.functions import pass_through
 from pytranslate.writers.llvmir.linkage import linkage_words, placement
-from pytranslate.writers.llvmir.metadata import Attachments, Node
+from pytranslate.writers.llvmir.metadata import Attachments
 from pytranslate.writers.llvmir.planning import Plans
 
 
@@ -116,16 +117,16 @@ def structor_list(context: Context, kind: str, ops: list[Operation]) -> Variable
 
 
 def list_in_compile_units(context: Context, ops: list[Operation]) -> None:
-    units: dict[Node, tuple[DialectAttr, list[Node]]] = {}
+    units: dict[DebugNode, list[object]] = {}
     for op in ops:
         for expression in op.signature.array("dbg_exprs"):
             assert isinstance(expression, DialectAttr)
             unit = _compile_unit(expression.get("var").get("scope"))
             if unit is not None:
-                listed = units.setdefault(context.debug.node(unit), (unit, []))[1]
+                listed = units.setdefault(context.debug.node(unit), [])
                 listed.append(context.debug.node(expression))
-    for unit, listed in units.values():
-        context.debug.list_globals(unit, listed)
+    for node, listed in units.items():
+        node.globals = context.metadata.tuple_of(listed)
 
 
 def _compile_unit(scope: DialectAttr | None) -> DialectAttr | None:

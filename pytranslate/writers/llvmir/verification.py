@@ -13,7 +13,8 @@ from pytranslate.writers.llvmir.refusal import RefusalError
 def check_declared_intrinsics(context: Context, functions: list[Operation]) -> None:
     """For the `llvm.func`s whose names start with "llvm.", once every body is converted."""
     declared = {op.symbol: context.functions[op.symbol or ""] for op in functions}
-    for op in ops_in(context.module.op.regions[0]):
+    users = [op for op in ops_in(context.module.op.regions[0]) if op.symbol is not None]
+    for op in users:
         header = declared.get(op.symbol)
         if header is None:
             continue

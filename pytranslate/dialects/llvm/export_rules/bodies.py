@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from pytranslate.dialects.llvm.export_rules.debug_info import check_debug_info
 from pytranslate.dialects.llvm.export_rules.running import op_rule
 from pytranslate.dialects.llvm.rules.calls import check_callee, check_located_call
 from pytranslate.dialects.llvm.rules.functions import enclosing_function
@@ -46,7 +45,6 @@ def _function(op: Operation, symbols: SymbolTables) -> None:
     if isinstance(personality, SymbolRefAttr):
         find_symbol(op, symbols, personality.path[0], ("llvm.func",))
         _check_unwinding(body)
-    check_debug_info(op)
 
 
 def _is_landing_pad(block: Block) -> bool:

@@ -33,16 +33,17 @@ class _Owners:
     """Finds the subprogram, by its identity, that a scope or a location lies in."""
 
     def __init__(self) -> None:
-        self._of_scope: dict[object, object] = {}
+        self._token = object()
 
     def of_scope(self, scope: object) -> object:
-        found = self._of_scope.get(scope)
-        if found is None and isinstance(scope, DialectAttr):
-            if scope.name == "llvm.di_subprogram":
-                found = self._of_scope[scope] = _identity(scope)
-            elif scope.name in _BLOCKS:
-                found = self._of_scope[scope] = self.of_scope(scope.get("scope"))
-        return found
+        if not isinstance(scope, DialectAttr):
+            return None
+        if scope.noted_by is not self._token:
+            scope.note = _identity(scope) if scope.name == "llvm.di_subprogram" else None
+            if scope.name in _BLOCKS:
+                scope.note = self.of_scope(scope.get("scope"))
+            scope.noted_by = self._token
+        return scope.note
 
     def of(self, location: Location | None, around: object, is_inlined: bool) -> object:
         """For a call site: the callee's if `is_inlined`, else the outermost caller's."""
@@ -54,17 +55,22 @@ class _Owners:
             )
         if isinstance(location, CallSiteLocation):
             callee = self.of(location.callee, None, True) if is_inlined else None
-            return callee or self.of(location.caller, around, is_inlined)
+            if callee is not None or is_inlined:
+                return callee or self.of(location.caller, around, True)
+            if location.noted_by is not around or around is None:
+                location.note = self.of(location.caller, around, False)
+                location.noted_by = around
+            return location.note
         if isinstance(location, NameLocation):
             return self.of(location.child, around, is_inlined)
         return around if location is None else None
 
 
-def check_debug_info(function: Operation) -> None:
+def _check_body(function: Operation, owners: _Owners) -> None:
     subprogram = subprogram_in(function.location)
     if subprogram is None:
         return
-    own, owners = _identity(subprogram), _Owners()
+    own = _identity(subprogram)
     for block in function.regions[0].blocks:
         for op in block.ops:
             definition = op.signature.definition
@@ -89,6 +95,7 @@ def _check_variable(op: Operation, owners: _Owners, own: object) -> None:
 
 @group_rule("llvm.func")
 def _subprograms(functions: list[Operation], _: SymbolTables) -> Iterator[InputError]:
+    owners = _Owners()
     firsts: dict[tuple[object, object], Operation] = {}
     for function in functions:
         subprogram = subprogram_in(function.location)
@@ -107,3 +114,8 @@ def _subprograms(functions: list[Operation], _: SymbolTables) -> Iterator[InputE
             yield function.error(
                 "shares its subprogram with another function", [(first.offset, "this one")]
             )
+        elif has_body:
+            try:
+                _check_body(function, owners)
+            except InputError as error:
+                yield error

@@ -39,7 +39,7 @@ LAYOUTS: Final = {
     ),
     "llvm.di_compile_unit": (
         "DICompileUnit",
-        "language=sourceLanguage! file! producer isOptimized! [runtimeVersion:0] "
+        "language=sourceLanguage! file! producer isOptimized! [runtimeVersion=0] "
         "splitDebugFilename emissionKind! nameTableKind",
         "file",
     ),

@@ -11,49 +11,84 @@ from pytranslate.ir.locations import (
     NameLocation,
 )
 from pytranslate.ir.parametric import DialectAttr
+from pytranslate.writers.llvmir.debug.fields import DebugNode
 from pytranslate.writers.llvmir.debug.nodes import DebugNodes
-from pytranslate.writers.llvmir.metadata import Node
+from pytranslate.writers.llvmir.metadata import Metadata, Node
 
 _LOCAL_SCOPES: Final = ("llvm.di_subprogram", "llvm.di_lexical_block", "llvm.di_lexical_block_file")
 # LLVM keeps a column in 16 bits, and calls a larger one unknown.
 _COLUMNS: Final = 1 << 16
 
-Place = tuple[int, int, Node, Node | None]
+
+@final
+class _Point:
+    """A line and a column, which many places share."""
+
+    def __init__(self, line: int, column: int) -> None:
+        self.line = line
+        self.column = column if column < _COLUMNS else 0
+        at_column = f", column: {self.column}" if self.column else ""
+        self.opening = f"!DILocation(line: {line}{at_column}, scope: "
 
 
-def subprogram_in(location: Location | None) -> DialectAttr | None:
-    """The first subprogram that a location is fused with, at any depth."""
-    parts: tuple[Location, ...] = ()
-    if isinstance(location, FusedLocation):
-        scope = location.metadata
-        if isinstance(scope, DialectAttr) and scope.name == "llvm.di_subprogram":
-            return scope
-        parts = location.parts
-    elif isinstance(location, NameLocation):
-        parts = (location.child,)
-    elif isinstance(location, CallSiteLocation):
-        parts = (location.callee, location.caller)
-    for part in parts:
-        if (found := subprogram_in(part)) is not None:
-            return found
-    return None
+@final
+class Place(Node):
+    def __init__(self, point: _Point, scope: DebugNode, inlined_at: "Place | None") -> None:
+        super().__init__()
+        self.point = point
+        self.scope = scope
+        self.inlined_at = inlined_at
+
+    def number(self, metadata: Metadata) -> None:
+        metadata.add(self)
+        metadata.label(self.scope)
+        if self.inlined_at is not None:
+            metadata.label(self.inlined_at)
+
+    def write(self, out: list[str]) -> None:
+        out.append(self.point.opening)
+        out.append(self.scope.label)
+        if self.inlined_at is not None:
+            out.append(", inlinedAt: ")
+            out.append(self.inlined_at.label)
+        out.append(")")
 
 
 @final
 class DebugLocations:
     def __init__(self, debug: DebugNodes) -> None:
         self._debug = debug
-        self._call_sites: dict[tuple[Location, Node | None, Node | None], Node | None] = {}
-        self._nodes: dict[Place, Node] = {}
-        self._places: dict[Node, Place] = {}
+        self._token = object()
+        self._points: dict[tuple[int, int], _Point] = {}
+        self._places: dict[tuple[object, ...], Place] = {}
 
-    def of(self, location: Location, scope: Node | None, inlined_at: Node | None) -> Node | None:
+    def of(
+        self, location: Location, scope: DebugNode | None, inlined_at: Place | None
+    ) -> Place | None:
         """None where LLVM cannot express the location, as without a scope."""
         if isinstance(location, FileLocation):
             if scope is None or location.end_line != NO_END:
                 return None
-            column = location.column if location.column < _COLUMNS else 0
-            return self._node(location.line, column, scope, inlined_at)
+            point = location.note
+            if location.noted_by is not self._token or not isinstance(point, _Point):
+                point = self._point(location.line, location.column)
+                location.note, location.noted_by = point, self._token
+            return self._place(point, scope, inlined_at)
+        if inlined_at is not None:
+            return self._compound(location, scope, inlined_at)
+        token = self._token if scope is None else scope
+        if location.noted_by is not token:
+            location.note = self._compound(location, scope, None)
+            location.noted_by = token
+        found = location.note
+        return found if isinstance(found, Place) else None
+
+    def _compound(
+        self, location: Location, scope: DebugNode | None, inlined_at: Place | None
+    ) -> Place | None:
+        if isinstance(location, CallSiteLocation):
+            caller = self.of(location.caller, scope, inlined_at) or inlined_at
+            return None if caller is None else self.of(location.callee, None, caller) or caller
         if isinstance(location, FusedLocation):
             written = location.metadata
             if isinstance(written, DialectAttr) and written.name in _LOCAL_SCOPES:
@@ -62,63 +97,46 @@ class DebugLocations:
             for index in range(1, len(location.parts)):
                 merged = self._merged(merged, self.of(location.parts[index], scope, inlined_at))
             return merged
-        if isinstance(location, CallSiteLocation):
-            key = (location, scope, inlined_at)
-            found = self._call_sites.get(key)
-            if found is None:
-                caller = self.of(location.caller, scope, inlined_at) or inlined_at
-                if caller is not None:
-                    found = self._call_sites[key] = self.of(location.callee, None, caller) or caller
-            return found
         return (
             self.of(location.child, scope, inlined_at)
             if isinstance(location, NameLocation)
             else None
         )
 
-    def _node(self, line: int, column: int, scope: Node, inlined_at: Node | None) -> Node:
-        place = (line, column, scope, inlined_at)
-        found = self._nodes.get(place)
-        if found is None:
-            at_column = f", column: {column}" if column else ""
-            opening = f"!DILocation(line: {line}{at_column}, scope: "
-            if inlined_at is None:
-                found = Node([opening, scope, ")"], [scope])
-            else:
-                found = Node(
-                    [opening, scope, ", inlinedAt: ", inlined_at, ")"], [scope, inlined_at]
-                )
-            self._nodes[place] = found
-            self._places[found] = place
-        return found
+    def _point(self, line: int, column: int) -> _Point:
+        fresh = _Point(line, column)
+        return self._points.setdefault((line, fresh.column), fresh)
 
-    def _scopes(self, scope: Node) -> list[Node]:
-        """From a scope out to its subprogram."""
-        scopes = [scope]
-        while scopes[-1] in self._debug.outer_scopes:
-            scopes.append(self._debug.outer_scopes[scopes[-1]])
-        return scopes
+    def _place(self, point: _Point, scope: DebugNode, inlined_at: Place | None) -> Place:
+        return self._places.setdefault((point, scope, inlined_at), Place(point, scope, inlined_at))
 
-    def _merged(self, first: Node | None, second: Node | None) -> Node | None:
+    def _merged(self, first: Place | None, second: Place | None) -> Place | None:
         """What two locations have in common, from the outermost call inwards."""
         if first is None or second is None or first is second:
             return first if first is second else None
-        merged: Node | None = None
+        merged: Place | None = None
         for one, other in zip(_calls(first), _calls(second), strict=False):
-            outer = self._scopes(other.operands[0])
-            common = [scope for scope in self._scopes(one.operands[0]) if scope in outer]
+            outer = set(_scopes(other.scope))
+            common = [scope for scope in _scopes(one.scope) if scope in outer]
             if not common:
                 break
-            here, there = self._places[one], self._places[other]
-            line = here[0] if here[0] == there[0] else 0
-            column = here[1] if here[:2] == there[:2] else 0
-            merged = self._node(line, column, common[0], merged)
-        return merged or self._node(0, 0, first.operands[0], None)
+            line = one.point.line if one.point.line == other.point.line else 0
+            point = one.point if one.point is other.point else self._point(line, 0)
+            merged = self._place(point, common[0], merged)
+        return merged or self._place(self._point(0, 0), first.scope, None)
 
 
-def _calls(location: Node) -> list[Node]:
-    """The calls that a location was inlined through, outermost first, and then itself."""
-    chain = [location]
-    while len(chain[-1].operands) > 1:
-        chain.append(chain[-1].operands[1])
+def _scopes(scope: DebugNode) -> list[DebugNode]:
+    """From a scope out to its subprogram."""
+    scopes = [scope]
+    while (outer := scopes[-1].outer_scope()) is not None:
+        scopes.append(outer)
+    return scopes
+
+
+def _calls(place: Place) -> list[Place]:
+    """The calls that a place was inlined through, outermost first, and then itself."""
+    chain = [place]
+    while (outer := chain[-1].inlined_at) is not None:
+        chain.append(outer)
     return chain[::-1]

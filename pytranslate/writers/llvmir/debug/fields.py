@@ -1,0 +1,139 @@
+"""A debug info node, and how its fields are printed."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from pytranslate.ir.attributes import IntegerAttr, StringAttr
+from pytranslate.ir.definitions import EntityDefinition
+from pytranslate.ir.parametric import DialectAttr
+from pytranslate.writers.llvmir.debug.layouts import ALWAYS_DISTINCT, IMPLIED_TAGS, LAYOUTS
+from pytranslate.writers.llvmir.debug.spelling import (
+    case_text,
+    expression_text,
+    is_virtual,
+    signed_constant,
+)
+from pytranslate.writers.llvmir.metadata import Metadata, Node
+from pytranslate.writers.llvmir.spelling import escaped
+
+ABSENT: Final = -1
+
+
+@final
+class _Field:
+    def __init__(self, definition: EntityDefinition, spec: str) -> None:
+        label, _, parameter = spec.strip("[]!").partition("=")
+        self.is_required = spec.endswith("!")
+        self.label = f", {label}: "
+        self.fixed = parameter if spec.startswith("[") else ""
+        field = definition.parameters[0] if self.fixed else definition.fields[parameter or label]
+        self.index: i64 = field.index
+        kind = field.constraint.head
+        self._enum = field.constraint.words[0] if kind == "case" else ""
+        self._is_flag = kind == "flag"
+        is_optional_number = kind == "number" and field.default is None and field.count != ""
+        # The number that is not printed, if there is one.
+        self._implied = IMPLIED_TAGS.get(definition.name, 0) if label == "tag" else 0
+        if self.is_required or is_optional_number:
+            self._implied = ABSENT
+        self._texts: dict[int, str] = {}
+
+    def number_text(self, value: int) -> str:
+        """With the label; empty where the field is left out."""
+        if value == self._implied:
+            return ""
+        found = self._texts.get(value)
+        if found is None:
+            text = case_text(self._enum, value) if self._enum else str(value)
+            found = self.label + (("false", "true")[value] if self._is_flag else text)
+            if self._enum == "llvm.DISubprogramFlags" and is_virtual(value):
+                found = ", virtualIndex: 0" + found
+            self._texts[value] = found
+        return found
+
+
+@final
+class Layout:
+    def __init__(self, definition: EntityDefinition) -> None:
+        name, fields, operands = LAYOUTS[definition.name]
+        self.name = definition.name
+        self.opening = f"!{name}("
+        self.fields = [_Field(definition, spec) for spec in fields.split()]
+        self.operands = [definition.fields[operand].index for operand in operands.split()]
+        indices = {name: field.index for name, field in definition.fields.items()}
+        self.recursion_id: i64 = indices.get("recId", ABSENT)
+        self.id: i64 = indices.get("id", ABSENT)
+        self.flags: i64 = indices.get("subprogramFlags", ABSENT)
+        self.tag: i64 = indices["tag"] if definition.name == "llvm.di_composite_type" else ABSENT
+        self.is_distinct = definition.name in ALWAYS_DISTINCT
+        self.unique: dict[tuple[object, ...], DebugNode] = {}
+
+
+@final
+class DebugNode(Node):
+    """`values` are the attribute's parameters, with nodes in place of those that are operands."""
+
+    def __init__(self, layout: Layout) -> None:
+        super().__init__()
+        self.layout = layout
+        self.values: tuple[object, ...] = ()
+        self.is_distinct = False
+        # Set where a recursion has used this node, and it then turned out to be another.
+        self.same_as: DebugNode | None = None
+        # Of a compile unit.
+        self.globals: Node | None = None
+
+    def outer_scope(self) -> "DebugNode | None":
+        """Of a lexical block."""
+        outer = self.values[0] if self.layout.name.startswith("llvm.di_lexical") else None
+        return outer if isinstance(outer, DebugNode) else None
+
+    def number(self, metadata: Metadata) -> None:
+        if self.same_as is not None:
+            self.label = metadata.label(self.same_as)
+            return
+        metadata.add(self)
+        for index in self.layout.operands:
+            operand = self.values[index]
+            if operand is not None and isinstance(operand, Node):
+                metadata.label(operand)
+        if self.globals is not None:
+            metadata.label(self.globals)
+
+    def write(self, out: list[str]) -> None:
+        if self.is_distinct:
+            out.append("distinct ")
+        out.append(self.layout.opening)
+        first = len(out)
+        for field in self.layout.fields:
+            value = self.values[field.index]
+            if field.fixed:
+                out.append(field.label + field.fixed)
+            elif isinstance(value, int):
+                if self.globals is not None and field.label == ", nameTableKind: ":
+                    out += [", globals: ", self.globals.label]
+                if text := field.number_text(value):
+                    out.append(text)
+            elif isinstance(value, StringAttr):
+                if value.value or field.is_required:
+                    out.append(field.label)
+                    out.append('"')
+                    out.append(escaped(value.value))
+                    out.append('"')
+            elif value is not None or field.is_required:
+                out.append(field.label)
+                out.append(value.label if isinstance(value, Node) else self._text(value))
+        if first < len(out):
+            out[first] = out[first][2:]
+        out.append(")")
+
+    def _text(self, value: object) -> str:
+        if isinstance(value, IntegerAttr):
+            return str(value.value)
+        if isinstance(value, DialectAttr):
+            is_generic = self.layout.name == "llvm.di_generic_subrange"
+            number = signed_constant(value) if is_generic else None
+            return expression_text(value) if number is None else str(number)
+        is_expression = self.layout.name == "llvm.di_global_variable_expression"
+        return expression_text(None) if is_expression else "null"
