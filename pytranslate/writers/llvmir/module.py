@@ -8,6 +8,7 @@ from pytranslate.dialects.llvm.types import PointerType
 from pytranslate.errors import MAX_ERRORS, InputError, InputErrors
 from pytranslate.ir.attributes import StringAttr
 from pytranslate.ir.operations import Module, Operation
+from pytranslate.ir.parametric import DialectAttr
 from pytranslate.writers.llvmir import named_metadata, variables
 from pytranslate.writers.llvmir.bodies import Body
 from pytranslate.writers.llvmir.bulk import Chunks
@@ -36,10 +37,19 @@ def write_llvm_ir(module: Module, triple: str | None, layout: str | None) -> Ite
     op = module.op
     if len(op.regions) != 1 or len(op.regions[0].blocks) != 1 or not op.definition.is_symbol_table:
         raise op.error("is not a module, so it cannot be translated on its own")
-    context = Context(module, DataLayout(layout_text(op) or layout or ""))
-    writer = _ModuleWriter(context, op.signature.string("llvm.target_triple") or triple or "")
-    writer.declare()
-    chunks = context.deferred.expanded(writer.write())
+    warnings = len(module.source.warnings)
+    units: list[DialectAttr] = []
+    while True:
+        context = Context(module, DataLayout(layout_text(op) or layout or ""))
+        writer = _ModuleWriter(context, op.signature.string("llvm.target_triple") or triple or "")
+        writer.declare(units)
+        declared = len(context.debug.units)
+        chunks = context.deferred.expanded(writer.write())
+        # Compile units are numbered before any body, so one that only a body names means redoing.
+        if units or len(context.debug.units) == declared:
+            break
+        units = context.debug.units
+        del module.source.warnings[warnings:]
     if context.doubtful:
         from pytranslate.writers.llvmir.verification import ask_llvm
 
@@ -66,7 +76,7 @@ class _ModuleWriter:
         self._lines: dict[str, list[Variable]] = {_VARIABLE: [], _ALIAS: [], _IFUNC: []}
         self._chunks = Chunks()
 
-    def declare(self) -> None:
+    def declare(self, units: list[DialectAttr]) -> None:
         """Converts everything but the bodies of functions."""
         context, ops = self._context, self._ops
         self._each(ops[_FUNCTION] + ops[_VARIABLE] + ops[_ALIAS] + ops[_IFUNC], self._name)
@@ -82,6 +92,8 @@ class _ModuleWriter:
         self._each(last, self._add_line)
         named_metadata.add_module_attributes(context, context.module.op)
         self._each(self._others, self._convert_other)
+        for unit in units:
+            context.debug.node(unit)
         named_metadata.add_debug_flags(context, self._triple)
 
     def _each(self, ops: list[Operation], step: Callable[[Operation], object]) -> None:

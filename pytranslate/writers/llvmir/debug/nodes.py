@@ -21,6 +21,7 @@ class DebugNodes:
 
     def __init__(self, metadata: Metadata) -> None:
         self._metadata = metadata
+        self.units: list[DialectAttr] = []
         self._token = object()
         self._layouts: dict[EntityDefinition, Layout] = {}
         self._by_id: dict[object, DebugNode] = {}
@@ -78,6 +79,7 @@ class DebugNodes:
             self._by_id[id] = found
             if attribute.name == "llvm.di_compile_unit":
                 self._metadata.add_named("llvm.dbg.cu", found)
+                self.units.append(attribute)
         return found
 
     def _operand(self, value: object, layout: Layout) -> object:
