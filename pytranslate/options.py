@@ -6,6 +6,8 @@ from typing import Any
 _WRITE_MLIR = ("mlir-to-mlir", "import-llvm", "deserialize-spirv")
 _KERNELS = "llvm-to-spirv"
 
+OLDEST_RELEASE, CURRENT_RELEASE = 15, 22
+
 
 def _option(default: object, help: str, *used_by: str, metavar: str = "") -> Any:
     """With no `used_by`, every translation accepts the option, as mlir-translate's do."""
@@ -33,6 +35,12 @@ class Options:
     )
 
     emit_bitcode: bool = _option(False, "Write bitcode, not text.", "mlir-to-llvmir")
+    llvm_version: int = _option(
+        CURRENT_RELEASE,
+        "Write text that LLVM N reads, from 15 to 22.",
+        "mlir-to-llvmir",
+        metavar="N",
+    )
     target_triple: str | None = _option(
         None, "The target of a module that names none.", "mlir-to-llvmir", metavar="TRIPLE"
     )
@@ -95,6 +103,10 @@ class Options:
 
     def check(self, translation: str) -> None:
         """Raises ValueError for an option that is set, but that the translation would ignore."""
+        if not OLDEST_RELEASE <= self.llvm_version <= CURRENT_RELEASE:
+            raise ValueError(f"--llvm-version must be from {OLDEST_RELEASE} to {CURRENT_RELEASE}")
+        if self.emit_bitcode and self.llvm_version != CURRENT_RELEASE:
+            raise ValueError("--emit-bitcode is for LLVM 22; give the text to an older llvm-as")
         for option in fields(self):
             used_by = option.metadata["used_by"]
             if (

@@ -48,7 +48,7 @@ def _mlir_to_llvmir(module: "Module", options: Options) -> Output:
     from pytranslate.writers.llvmir.module import write_llvm_ir
 
     prepare_for_llvm(module, options)
-    text = write_llvm_ir(module, options.target_triple, options.data_layout)
+    text = write_llvm_ir(module, options.target_triple, options.data_layout, options.llvm_version)
     if not options.emit_bitcode:
         return text
     from pytranslate.writers.llvmir.bitcode import write_bitcode

@@ -3,24 +3,25 @@
 from importlib import import_module
 from typing import Final
 
-from pytranslate.dialects.llvm.export_rules import export_errors
+from pytranslate.dialects.llvm.export_rules import export_errors, layout_errors
 from pytranslate.errors import InputErrors, raise_all
-from pytranslate.ir.definitions import DIALECT_NAMES, find_row, is_loaded
+from pytranslate.ir.definitions import find_row, is_loaded
 from pytranslate.ir.operations import Module, Operation
-from pytranslate.options import Options
+from pytranslate.options import CURRENT_RELEASE, Options
 
 _CAST: Final = "builtin.unrealized_conversion_cast"
-# Of the dialects that can be read, those with no translation but for the ops listed here.
-_UNLOWERED_DIALECTS: Final = ("func", "gpu", "spirv")
+_TRANSLATED_DIALECTS: Final = (
+    "builtin", "llvm", "omp", "nvvm", "rocdl", "ptr", "arm_neon", "arm_sve", "arm_sme",
+)  # fmt: skip
 _TRANSLATED_OPS: Final = ("gpu.module", "gpu.binary", "gpu.launch_func")
 _TARGET_DIALECTS: Final = ("ptr", "nvvm", "rocdl", "gpu")
 
 
 def _is_unlowered(name: str) -> bool:
     dialect = name.partition(".")[0]
-    if dialect in _UNLOWERED_DIALECTS:
+    if dialect not in _TRANSLATED_DIALECTS:
         return name not in _TRANSLATED_OPS
-    return dialect not in DIALECT_NAMES or find_row("unlowered", name) is not None
+    return find_row("unlowered", name) is not None
 
 
 def _is_in_nested_module(op: Operation, module: Module) -> bool:
@@ -61,10 +62,14 @@ def prepare_for_llvm(module: Module, options: Options) -> None:
         from pytranslate.lowerings.casts import remove_casts
 
         raise_all(remove_casts(module, casts))
-    raise_all(export_errors(module))
+    raise_all(layout_errors(module, options.data_layout) + export_errors(module))
     for dialect in filter(is_loaded, _TARGET_DIALECTS):
         import_module(f"pytranslate.lowerings.targets.{dialect}").lower(module, options)
     if is_loaded("omp"):
         from pytranslate.lowerings.openmp.module import lower_openmp
 
         lower_openmp(module, options.data_layout)
+    if options.llvm_version < CURRENT_RELEASE:
+        from pytranslate.lowerings.older_llvm import lower_for_release
+
+        lower_for_release(module, options.llvm_version)

@@ -12,7 +12,7 @@ from typing import Any
 from pytranslate.tablegen.forms import Forms
 from pytranslate.tablegen.lalr import Tables, island_rule
 from pytranslate.tablegen.lexers import LexerTable
-from pytranslate.tablegen.rows import RowParser, Table
+from pytranslate.tablegen.rows import FORMED_SECTIONS, RowParser, Table
 
 
 def _write(path: Path, data: bytes) -> None:
@@ -75,9 +75,7 @@ def _add_dialect(name: str, tables: dict[str, Table], grammar: Path, mlir: _Lang
         _write(generated, text.encode())
     # Hand-written rules: dialects/<name>.lark, or several files in dialects/<name>/.
     written = [*grammar.glob(f"dialects/{name}.lark"), *sorted(grammar.glob(f"dialects/{name}/*"))]
-    rows = [
-        row for kind in ("op", "attribute", "type") for row in tables[name].get(kind, {}).values()
-    ]
+    rows = [row for kind in FORMED_SECTIONS for row in tables[name].get(kind, {}).values()]
     starts = {row["form"] for row in rows if "form" in row}
     if starts:
         text = "".join(path.read_text() for path in written) + text

@@ -64,18 +64,19 @@ class Forms:
         self._tables = tables
         self._bodies: dict[str, str] = {}
         self._names: dict[tuple[str, str | None, str], str] = {}
-        self._users: dict[str, list[str]] = {}
+        self._users: dict[str, dict[str, None]] = {}
         # The exact field or definition behind each `action__what`; rule names are lower case.
         self.arguments: dict[str, str] = {}
         for section in ("type", "attribute"):
             for name, row in tables[dialect].get(section, {}).items():
                 if "format" in row:
                     row["form"] = self.entity(section, name)
-        for name, row in sorted(tables[dialect].get("op", {}).items()):
+        ops = [sorted(tables[dialect].get(kind, {}).items()) for kind in ("op", "former_op")]
+        for name, row in ops[0] + ops[1]:
             if "format" in row:
                 body = _OpForm(self, name, row).sequence(row["format"])
                 row["form"] = self.rule("form", None, body, name.partition(".")[2])
-                self._users.setdefault(row["form"], []).append(name)
+                self._users.setdefault(row["form"], {})[name] = None
 
     def text(self) -> str:
         lines = [f"// Generated from the {self._dialect} dialect's tables by `make tables`.", ""]

@@ -10,6 +10,7 @@ from lark import Lark, LarkError, Token, Transformer_NonRecursive, v_args
 Row = dict[str, Any]
 Table = dict[str, dict[str, Any]]
 
+FORMED_SECTIONS = ("op", "former_op", "attribute", "type")
 FIELD_ROLES = ("operands", "results", "attributes", "regions", "successors", "parameters")
 
 
@@ -58,6 +59,9 @@ class RowParser:
                 for name, row in rows.items():
                     known = merged.setdefault(section, {}).get(name)
                     merged[section][name] = _merged(known, row) if isinstance(known, dict) else row
+        for name, row in merged.get("former_op", {}).items():
+            today = _merged(merged["op"][row.get("becomes", name)], row)
+            merged["former_op"][name] = today | ({"has_own_form": True} if "format" in row else {})
         return {
             section: {name: self._row(section, name, row) for name, row in rows.items()}
             for section, rows in merged.items()
@@ -67,7 +71,7 @@ class RowParser:
         try:
             if section == "constraint":
                 return self._parse("term", row)
-            if section not in ("op", "attribute", "type"):
+            if section not in FORMED_SECTIONS:
                 return row
             return {key: self._entry(key, value) for key, value in row.items()}
         except LarkError as error:

@@ -19,6 +19,7 @@ def missing(what):
 def judge(name, release=22):
     """The path of a tool, such as judge("mlir-opt", 19) or judge("spirv-val")."""
     folders = [f"/usr/lib/llvm-{release}/bin", REFERENCES / f"mlir{release}" / "bin"]
+    folders.append(REFERENCES / f"llvm{release}" / "bin")
     if release == 22:
         folders += [REFERENCES / "spirv" / "bin", REFERENCES / "pocl" / "bin", *os.get_exec_path()]
     return shutil.which(name, path=os.pathsep.join(map(str, folders))) or missing(name)

@@ -2,7 +2,14 @@
 
 from functools import cache, partial
 
-from pytranslate.errors import InputError, InputErrors, UnsupportedDialectError, suggestion
+from pytranslate.bytecode.codes import RELEASE
+from pytranslate.errors import (
+    InputError,
+    InputErrors,
+    UnsupportedDialectError,
+    raise_all,
+    suggestion,
+)
 from pytranslate.ir.building import ops_in, top_level_op
 from pytranslate.ir.definitions import OpDefinition, find_dialect, find_op
 from pytranslate.ir.locations import first_file
@@ -13,11 +20,13 @@ from pytranslate.readers.bytecode.entities import Entities, ParseText
 from pytranslate.readers.bytecode.operations import OpReader
 from pytranslate.readers.bytecode.types import decode_type
 from pytranslate.source import Source
+from pytranslate.upgrades.recognising import former_op, refuse_if_removed
 
 
 def _definition(op: OpName) -> OpDefinition:
-    if (definition := find_op(op.name)) is not None:
+    if (definition := find_op(op.name) or former_op(op.name)) is not None:
         return definition
+    refuse_if_removed(op.name, op.offset)
     if (dialect := find_dialect(op.dialect)) is not None:
         hint = suggestion(op.name, dialect.names("op"))
         raise InputError(op.offset, f"there is no op '{op.name}'{hint}")
@@ -58,6 +67,10 @@ def read_bytecode(
     source.origin = partial(_origin, top)
     if refused := {name.name for name in file.op_names if name.is_refused}:
         _refuse(top, refused)
+    if file.release < RELEASE:
+        from pytranslate.upgrades.rewriting import upgrade
+
+        raise_all(upgrade(block, file.release))
     module = Module(top_level_op(block, implicit_module), source)
     module.resources = file.resources
     return module

@@ -19,6 +19,7 @@ from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.parametric import DialectAttr, attr_of, type_of
 from pytranslate.ir.types import opaque_type, scalar_type
 from pytranslate.readers.mlir.reader import Reader
+from pytranslate.upgrades.recognising import refuse_if_removed, upgraded_attribute
 from pytranslate.verifier.rules import check_value
 
 _LESS: Final = 60
@@ -79,6 +80,7 @@ def parse_entity(reader: Reader, definition: EntityDefinition, is_type: bool) ->
 
 
 def _unknown(sigil: str, name: str, offset: i64) -> InputError:
+    refuse_if_removed(sigil + name, offset)
     section = "type" if sigil == "!" else "attribute"
     dialect = find_dialect(name.partition(".")[0])
     hint = suggestion(name, dialect.names(section) if dialect else [])
@@ -98,7 +100,8 @@ def _opaque(reader: Reader, token: str, offset: i64, has_body: bool) -> object:
 def on_attribute_of(reader: Reader, name: str, *tagged: Any) -> Attribute:
     definition = find_attribute(name)
     assert definition is not None
-    value = attr_of(definition, _parameters(reader, definition, tagged))
+    make = upgraded_attribute if "former_parameters" in definition.row else attr_of
+    value = make(definition, _parameters(reader, definition, tagged))
     check_value(value, reader.rule_start)
     reader.last_made, reader.last_tagged = value, tagged
     return value
@@ -140,7 +143,9 @@ def _parameters(
                 given = _set(reader, parameters, given, definition.fields[name], value)
     for field in definition.required:
         if not given >> field.index & 1:
-            raise reader.error(f"'{definition.name}' needs the parameter '{field.name}'")
+            if field.name not in definition.row.get("former_parameters", ()):
+                raise reader.error(f"'{definition.name}' needs the parameter '{field.name}'")
+            reader.needs_upgrade = True
     return tuple(parameters)
 
 

@@ -56,6 +56,10 @@ def read_mlir(
     if reader.peek() != END:
         reader.statement.state.load()
         errors.append(reader.unexpected(reader.statement.state))
+    if reader.needs_upgrade:
+        from pytranslate.upgrades.rewriting import upgrade
+
+        errors += upgrade(block)
     if errors or reader.faults.errors:
         report(reader, reader.scope, errors)
         give_up(reader, build("builtin.module", regions=[reader.scope.region]))

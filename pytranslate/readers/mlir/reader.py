@@ -56,6 +56,7 @@ class Reader(Parser):
         self.location = core.start("location")
         self.allow_unregistered = allow_unregistered
         self.faults = Faults()
+        self.needs_upgrade = False
         self.names = Names()
         self.scope = Scope(self.names, None, "builtin")
         self.top_scope = self.scope

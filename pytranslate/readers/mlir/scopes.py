@@ -61,6 +61,10 @@ class Scope:
             raise InputError(name.offset, message, [_origin(cell, value)])
         return value
 
+    def type_of(self, name: Name) -> Type | None:
+        value = name.cell.meaning if name.cell.owner is (self._root or self) else None
+        return value.type if isinstance(value, Value) else None
+
     def define(self, cell: Cell, offset: i64, type: Type) -> Value:
         """The value for a result or argument."""
         root = self._root or self

@@ -7,6 +7,7 @@ from pytranslate.ir.constraints import describe, holds
 from pytranslate.ir.definitions import ATTRIBUTE, Field
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.readers.mlir.reader import Reader
+from pytranslate.upgrades.recognising import is_former_attribute
 from pytranslate.verifier.signatures import wrong_attribute, wrong_type
 
 # The kind of attribute behind a constraint that also says what is in it.
@@ -49,7 +50,7 @@ def is_kept(reader: Reader, name: str, value: Attribute) -> bool:
 def _warn_if_misspelt(reader: Reader, name: str) -> None:
     definition = reader.draft.definition
     key = f"{definition.name} {name}"
-    if "." in name or key in reader.faults.warned:
+    if "." in name or key in reader.faults.warned or is_former_attribute(definition.name, name):
         return
     reader.faults.warned.add(key)
     near = [f.name for f in definition.attributes if f.name[:2].lower() == name[:2].lower()]

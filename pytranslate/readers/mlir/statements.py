@@ -21,6 +21,7 @@ from pytranslate.ir.parametric import DialectAttr, number_in
 from pytranslate.ir.types import I32, FunctionType
 from pytranslate.readers.mlir.alias_shapes import AliasShape, record_alias
 from pytranslate.readers.mlir.drafts import Argument, Draft, Statement
+from pytranslate.readers.mlir.former import note_release, parse_form
 from pytranslate.readers.mlir.locations import locate_argument, locate_by_alias, locate_op
 from pytranslate.readers.mlir.names import Cell, Name
 from pytranslate.readers.mlir.op_shapes import OpShape, record_op
@@ -30,6 +31,7 @@ from pytranslate.readers.mlir.scopes import Scope
 from pytranslate.readers.mlir.screening import warn_once
 from pytranslate.readers.mlir.shapes import ShapeCache
 from pytranslate.syntax.automata import END
+from pytranslate.upgrades.recognising import former_op, is_former_attribute, refuse_if_removed
 
 _CLOSING_BRACE: Final = 125
 
@@ -177,6 +179,7 @@ def _close_draft(reader: Reader) -> Draft:
 
 def _unknown_op(reader: Reader, name: str, is_generic: bool = False) -> InputError:
     dialect_name = name.partition(".")[0] if "." in name else reader.scope.default_dialect
+    refuse_if_removed(name, reader.rule_start)
     dialect = find_dialect(dialect_name)
     if dialect is not None and dialect.row("unlowered", name) is None:
         return reader.error(f"there is no op '{name}'{suggestion(name, dialect.names('op'))}")
@@ -185,7 +188,7 @@ def _unknown_op(reader: Reader, name: str, is_generic: bool = False) -> InputErr
 
 def on_custom_operation(reader: Reader, name: str) -> Statement:
     if "." in name:
-        definition = find_op(name)
+        definition = find_op(name) or former_op(name)
     else:
         definition = find_op(f"{reader.scope.default_dialect}.{name}") or find_op(f"builtin.{name}")
     if definition is None:
@@ -193,9 +196,11 @@ def on_custom_operation(reader: Reader, name: str) -> Statement:
     if not definition.form:
         raise reader.error(f"'{name}' has no custom syntax; write it as \"{name}\"(...)")
     _open_draft(reader, definition)
-    reader.parse(reader.form_of(definition))
-    statement = _close_draft(reader).finish()
-    statement.is_portable = "." in name
+    parse_form(reader)
+    draft = _close_draft(reader)
+    statement = note_release(reader, draft.finish(), False)
+    # An old syntax may leave out a type that depends on its operands' values.
+    statement.is_portable = "." in name and draft.definition is definition
     for region in statement.regions:
         _complete_region(definition, region)
     return statement
@@ -211,7 +216,7 @@ def _complete_region(definition: OpDefinition, region: Region) -> None:
 
 
 def on_generic_name(reader: Reader, name: str) -> None:
-    definition = find_op(name)
+    definition = find_op(name) or former_op(name)
     if definition is None:
         is_foreign = bool(name) and find_dialect(name.partition(".")[0]) is None
         if not (is_foreign and reader.allow_unregistered):
@@ -243,7 +248,7 @@ def on_generic_operation(
     statement = draft.statement(operands or [], type.inputs, type.results)
     statement.blocks = successors or []
     statement.regions = regions or []
-    return statement
+    return note_release(reader, statement, properties is not None)
 
 
 def _set_properties(reader: Reader, draft: Draft, properties: Attribute) -> None:
@@ -256,7 +261,11 @@ def _set_properties(reader: Reader, draft: Draft, properties: Attribute) -> None
     for name, value in properties.entries.items():
         if name in definition.row.get("native", ()) and isinstance(value, DialectAttr):
             value = integer_attr(number_in(value), I32)
-        if name in definition.fields or name in (SEGMENT_SIZES, RESULT_SEGMENT_SIZES):
+        if (
+            name in definition.fields
+            or name in (SEGMENT_SIZES, RESULT_SEGMENT_SIZES)
+            or is_former_attribute(definition.name, name)
+        ):
             draft.attributes[name] = value
         else:
             message = f"'{definition.name}' has no property '{name}', so it is ignored"
@@ -299,10 +308,24 @@ def _add_arguments(reader: Reader, block: Block, arguments: list[Argument]) -> N
             locate_argument(reader, block, index, argument.location)
 
 
+def _refuse_entry_label(reader: Reader) -> None:
+    position = reader.position
+    reader.peek()
+    reader.jump(reader.end)
+    reader.peek()
+    label = reader.start
+    reader.jump(position)
+    reader.peek()
+    if reader.text.startswith("^", label):
+        raise InputError(label, "the first block has its arguments already, so it takes no label")
+
+
 def enter_region(reader: Reader) -> Region:
     draft = reader.draft
     definition = draft.definition
     offset = reader.start
+    if draft.entry_arguments:
+        _refuse_entry_label(reader)
     outer = reader.scope
     dialect: str = definition.row.get("default_dialect", "builtin")
     scope = reader.scope = Scope(reader.names, None if definition.is_isolated else outer, dialect)

@@ -25,6 +25,8 @@ from pytranslate.writers.llvmir.spelling import float_text, quoted
 from pytranslate.writers.llvmir.types import TypeTable
 
 _LONGEST_IN_PLACE: Final = 1 << 14
+_FIRST_WITH_SPLATS: Final = 19
+_FIRST_WITH_WRAP_FLAGS: Final = 19
 _CASTS: Final = ("trunc", "ptrtoint", "inttoptr", "bitcast", "addrspacecast")
 
 
@@ -44,7 +46,8 @@ def _null_text(type: Type) -> str:
 
 @final
 class ConstantTexts:
-    def __init__(self, types: TypeTable, deferred: Deferred) -> None:
+    def __init__(self, types: TypeTable, deferred: Deferred, release: int) -> None:
+        self._release = release
         self._types = types
         self._deferred = deferred
         # Types that only the text of a constant expression mentions.
@@ -81,7 +84,10 @@ class ConstantTexts:
             self.inner_types.append(constant.source)
             operands.insert(0, self._types.text(constant.source))
         target = f" to {self._types.text(constant.type)}" if constant.opcode in _CASTS else ""
-        return f"{constant.opcode}{constant.flags} ({', '.join(operands)}{target})"
+        flags = constant.flags
+        if self._release < _FIRST_WITH_WRAP_FLAGS and constant.source is not None:
+            flags = " inbounds" if "inbounds" in flags else ""
+        return f"{constant.opcode}{flags} ({', '.join(operands)}{target})"
 
     def _aggregate(self, type: Type, members: list[Constant]) -> str:
         texts = [self.text(member) for member in members]
@@ -100,7 +106,10 @@ class ConstantTexts:
         if isinstance(member, Undefined) or self.text(member) in ("undef", "poison"):
             return member.text
         if isinstance(type, VectorType) and (isinstance(member, Number) or type.is_scalable):
-            return f"splat ({self.typed(member)})"
+            if self._release >= _FIRST_WITH_SPLATS:
+                return f"splat ({self.typed(member)})"
+            if type.is_scalable:
+                return self._shuffled(type, member)
         count = member_count(type)
         if member.type is I8 and isinstance(member, Number):
             return 'c"' + self._repeat(quoted(chr(member.bits))[1:-1], count) + '"'
@@ -111,6 +120,12 @@ class ConstantTexts:
             + self.typed(member)
             + closing
         )
+
+    def _shuffled(self, type: VectorType, member: Constant) -> str:
+        vector = self._types.text(type)
+        first = f"{vector} insertelement ({vector} poison, {self.typed(member)}, i64 0)"
+        mask = f"<vscale x {type.count} x i32> zeroinitializer"
+        return f"shufflevector ({first}, {vector} poison, {mask})"
 
     def _repeat(self, text: str, count: int) -> str:
         if len(text) * count <= _LONGEST_IN_PLACE:

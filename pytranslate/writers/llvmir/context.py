@@ -6,6 +6,7 @@ from pytranslate.dialects.llvm.layout import DataLayout
 from pytranslate.errors import suggestion
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.operations import Block, Module, Operation, Value
+from pytranslate.options import CURRENT_RELEASE
 from pytranslate.writers.llvmir.attribute_sets import AttributeSet
 from pytranslate.writers.llvmir.bulk import Deferred
 from pytranslate.writers.llvmir.constant_texts import ConstantTexts
@@ -39,12 +40,14 @@ class Header:
 
 @final
 class Context:
-    def __init__(self, module: Module, layout: DataLayout) -> None:
+    def __init__(self, module: Module, layout: DataLayout, release: int) -> None:
         self.module = module
         self.layout = layout
+        # Of the LLVM that is to read the text.
+        self.release = release
         self.types = TypeTable()
         self.deferred = Deferred()
-        self.constants = ConstantTexts(self.types, self.deferred)
+        self.constants = ConstantTexts(self.types, self.deferred, release)
         self.metadata = Metadata()
         self.debug = DebugNodes(self.metadata)
         self.locations = DebugLocations(self.debug)
@@ -75,8 +78,17 @@ class Context:
             value.text = self.constants.text(constant)
         return value.text
 
+    def spelt(self, attributes: str) -> str:
+        """A list of attributes as the release has them."""
+        if self.release == CURRENT_RELEASE or not attributes:
+            return attributes
+        from pytranslate.writers.llvmir.older.attributes import older_attributes
+
+        return older_attributes(attributes, self.release)
+
     def group(self, attributes: str) -> str:
         """The reference to an attribute group, with a space before it; empty for no attributes."""
+        attributes = self.spelt(attributes)
         if not attributes:
             return ""
         found = self.attribute_groups.get(attributes)

@@ -9,6 +9,7 @@ from pytranslate.ir.attributes import ArrayAttr, StringAttr, SymbolRefAttr
 from pytranslate.ir.entities import Attribute
 from pytranslate.ir.operations import Operation, Signature
 from pytranslate.ir.parametric import DialectAttr
+from pytranslate.options import CURRENT_RELEASE
 from pytranslate.writers.llvmir.attribute_sets import AttributeSet
 from pytranslate.writers.llvmir.bodies import local_name
 from pytranslate.writers.llvmir.context import Context, Header
@@ -104,9 +105,11 @@ class Headers:
         for index in range(len(type.parameters)):
             header.parameter_attributes.append(parameter_text(context, described, index, types))
         if header.name.startswith("llvm."):
-            _add_intrinsic_attributes(header, type)
+            _add_intrinsic_attributes(header, type, context.release)
         self._attach(header, op)
         amend(context, op, header)
+        if context.release < CURRENT_RELEASE:
+            context.spelt(header.attributes.known_text())  # To refuse while the op is known.
         return header
 
     def _attributes(self, op: Operation) -> AttributeSet:
@@ -150,7 +153,7 @@ class Headers:
         attributes = header.attributes
         found = self._texts.get(attributes)
         if found is None:
-            known = attributes.known_text()
+            known = self._context.spelt(attributes.known_text())
             comment = f"; Function Attrs: {known}\n" if known else ""
             found = self._texts[attributes] = (
                 comment,
@@ -169,13 +172,17 @@ class Headers:
         attachments = context.metadata.attachments_text(header.attachments, " ")
         out += ["\n", comment, "define " if is_defined else f"declare{attachments} "]
         out += ["" if op is None else linkage_words(op.signature), header.convention]
-        out += [header.result_attributes, context.types.text(type.result), " "]
+        out += [context.spelt(header.result_attributes), context.types.text(type.result), " "]
         out.append(
             identifier("@", header.name) if op is None else context.addresses[header.name].text
         )
         parameters: list[str] = []
         for index, parameter in enumerate(type.parameters):
-            text = context.types.text(parameter) + " " + header.parameter_attributes[index]
+            text = (
+                context.types.text(parameter)
+                + " "
+                + context.spelt(header.parameter_attributes[index])
+            )
             parameters.append(text + local_name(index) if is_defined else text[:-1])
         out += ["(", ", ".join(parameters + ["..."] * type.is_variadic), ")"]
         if op is not None and op.signature.integer("unnamed_addr"):
@@ -200,12 +207,16 @@ class Headers:
         return ending
 
 
-def _add_intrinsic_attributes(header: Header, type: LLVMFunctionType) -> None:
+def _add_intrinsic_attributes(header: Header, type: LLVMFunctionType, release: int) -> None:
     """LLVM gives an intrinsic its own attributes however it is declared."""
     try:
         intrinsic = resolve_intrinsic(header.name, type.result, type.parameters)
     except IntrinsicError:
         return  # Only a call of it is an error.
+    if release < CURRENT_RELEASE:
+        from pytranslate.writers.llvmir.older.intrinsics import check_declared
+
+        check_declared(intrinsic, release)
     header.attributes = header.attributes.copy()
     header.attributes.add_spelt(intrinsic.function_attributes)
     header.result_attributes = _joined(header.result_attributes, intrinsic.result_attributes)

@@ -31,7 +31,9 @@ _COMDAT: Final = "llvm.comdat"
 _STRUCTORS: Final = ("llvm.mlir.global_ctors", "llvm.mlir.global_dtors")
 
 
-def write_llvm_ir(module: Module, triple: str | None, layout: str | None) -> Iterator[bytes]:
+def write_llvm_ir(
+    module: Module, triple: str | None, layout: str | None, release: int
+) -> Iterator[bytes]:
     """`triple` and `layout` serve a module that has none. Every error is raised by this call;
     the chunks that it gives are spelt as they are asked for."""
     op = module.op
@@ -40,7 +42,7 @@ def write_llvm_ir(module: Module, triple: str | None, layout: str | None) -> Ite
     warnings = len(module.source.warnings)
     units: list[DialectAttr] = []
     while True:
-        context = Context(module, DataLayout(layout_text(op) or layout or ""))
+        context = Context(module, DataLayout(layout_text(op) or layout or ""), release)
         writer = _ModuleWriter(context, op.signature.string("llvm.target_triple") or triple or "")
         writer.declare(units)
         declared = len(context.debug.units)

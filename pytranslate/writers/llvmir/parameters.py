@@ -85,7 +85,7 @@ def parameter_text(
     found = context.parameter_texts.get(attributes)
     if found is None:
         assert isinstance(attributes, DictAttr)
-        text = parameter_set(context, attributes).text()
+        text = context.spelt(parameter_set(context, attributes).text())
         named = [
             v.value
             for k, v in attributes.entries.items()

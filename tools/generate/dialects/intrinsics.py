@@ -135,6 +135,10 @@ def _slot(record: Record, position: int, types: str) -> str:
     return " ".join([types, *words]).replace(f", {1 << 31})", f", {-1 << 31})")
 
 
+def intrinsic_names() -> list[str]:
+    return [intrinsic_name(identifier) for identifier in _records()]
+
+
 def generate() -> None:
     types = [t for record in _records().values() for t in record["RetTypes"] + record["ParamTypes"]]
     simple = [type for type in types if not type.is_a("LLVMScalarOrSameVectorWidth")]

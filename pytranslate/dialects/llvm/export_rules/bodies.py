@@ -111,14 +111,3 @@ def _resume(op: Operation, _: SymbolTables) -> None:
     function = enclosing_function(op)
     if function is not None and "personality" not in function.signature.attributes:
         raise op.error("needs its function to have a 'personality'", declared_at(function))
-
-
-@op_rule("llvm.intr.lifetime.start", "llvm.intr.lifetime.end")
-def _lifetime(op: Operation, _: SymbolTables) -> None:
-    source = op.operands[0].op
-    while source is not None and source.signature.name in ("llvm.bitcast", "llvm.addrspacecast"):
-        source = source.operands[0].op if source.operands[0].type is source.result.type else None
-    if source is None and op.parent_op is not enclosing_function(op):
-        return  # An argument of an OpenMP region may yet become an alloca.
-    if source is None or source.signature.name not in ("llvm.alloca", "llvm.mlir.poison"):
-        raise op.error("needs the result of an 'llvm.alloca' as its operand")

@@ -3,10 +3,8 @@
 from itertools import pairwise
 from typing import Final
 
-from pytranslate.dialects.llvm.export_rules.running import op_rule, signature_rule
-from pytranslate.dialects.llvm.rules.functions import enclosing_function
+from pytranslate.dialects.llvm.export_rules.running import signature_rule
 from pytranslate.dialects.llvm.type_facts import (
-    function_type_of,
     is_power_of_two,
     is_scalable,
     is_sized,
@@ -17,9 +15,7 @@ from pytranslate.dialects.llvm.type_facts import (
 from pytranslate.dialects.llvm.types import TOKEN, PointerType, StructType
 from pytranslate.ir.elements import DenseElementsAttr
 from pytranslate.ir.operations import Operation
-from pytranslate.ir.symbols import SymbolTables
 from pytranslate.ir.types import VectorType, element_of, shaped_like, vector_type
-from pytranslate.verifier.functions import declared_at
 
 _CASTS: Final = "trunc fptrunc fpext fptosi fptoui sitofp uitofp ptrtoint inttoptr addrspacecast"
 
@@ -107,19 +103,3 @@ def _distinct_cases(op: Operation) -> None:
         numbers = sorted(values.numbers() * (2 if values.is_splat else 1))
         repeated = next(a for a, b in pairwise(numbers) if a == b)
         raise op.error(f"has more than one case for {repeated}")
-
-
-@op_rule("llvm.intr.vastart")
-def _in_variadic_function(op: Operation, _: SymbolTables) -> None:
-    function = enclosing_function(op)
-    if function is not None and not function_type_of(function).is_variadic:
-        raise op.error("needs its function to be variadic", declared_at(function))
-
-
-@op_rule("llvm.intr.threadlocal.address")
-def _thread_local(op: Operation, symbols: SymbolTables) -> None:
-    address = op.operands[0].op
-    is_address = address is not None and address.name == "llvm.mlir.addressof"
-    target = symbols.find(op, address.symbol or "") if address and is_address else None
-    if target is None or target.attr("thread_local_") is None:
-        raise op.error("needs the address of a 'thread_local' global")

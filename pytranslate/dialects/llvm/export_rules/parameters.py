@@ -113,8 +113,10 @@ def _check_parameters(op: Operation, inputs: tuple[Type, ...], results: tuple[Ty
 
 
 def _check_inlining(op: Operation) -> None:
-    names = {word for name, word in _SPELT_OUT.items() if name in op.signature.attributes}
-    names.update([a.value for a in op.signature.array("passthrough") if isinstance(a, StringAttr)])
+    own, fields = op.signature.attributes, op.definition.fields
+    names = {word for name, word in _SPELT_OUT.items() if name in own and name in fields}
+    passed = op.signature.array("passthrough") if "passthrough" in fields else ()
+    names.update([word.value for word in passed if isinstance(word, StringAttr)])
     _check_exclusive(op, names, _EXCLUSIVE_ON_FUNCTIONS)
     if "optnone" in names and "noinline" not in names:
         raise op.error("needs 'noinline' beside 'optnone'")

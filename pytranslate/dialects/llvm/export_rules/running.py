@@ -3,6 +3,7 @@
 from typing import Final
 
 from pytranslate.errors import MAX_ERRORS, InputError
+from pytranslate.ir.attributes import DictAttr
 from pytranslate.ir.operations import Module, Operation
 from pytranslate.ir.symbols import SymbolTables
 from pytranslate.verifier.relations import check_relations
@@ -26,13 +27,17 @@ def _check_signature(op: Operation) -> None:
 
 def export_errors(module: Module) -> list[InputError]:
     errors: list[InputError] = []
+    has_inalloca = False
     for signature, ops in module.census.items():
+        has_inalloca = has_inalloca or _takes_in_place(ops[0])
         try:
             _check_signature(ops[0])
         except InputError as error:
             errors += [InputError(op.offset, error.message) for op in ops[: MAX_ERRORS + 1]]
         if signature.name == "llvm.call" and signature.integer("TailCallKind") == _MUST_TAIL:
             errors += _tail_call_errors(ops)
+    if has_inalloca:
+        errors += _inalloca_errors(module)
     check_relations(module.census, op_rule, group_rule, SymbolTables(), errors)
     return errors
 
@@ -47,4 +52,25 @@ def _tail_call_errors(calls: list[Operation]) -> list[InputError]:
             check_must_tail(call)
         except InputError as error:
             errors.append(error)
+    return errors
+
+
+def _takes_in_place(op: Operation | None) -> bool:
+    """Whether the last argument of a function or a call is `llvm.inalloca`."""
+    dictionaries = () if op is None else op.signature.array("arg_attrs")
+    last = dictionaries[-1] if dictionaries else None
+    return isinstance(last, DictAttr) and "llvm.inalloca" in last.entries
+
+
+def _inalloca_errors(module: Module) -> list[InputError]:
+    symbols = SymbolTables()
+    errors: list[InputError] = []
+    for signature, ops in module.census.items():
+        for op in ops if signature.name in ("llvm.call", "llvm.invoke") else []:
+            arguments = op.group("callee_operands")
+            source = arguments[-1].op if arguments else None
+            if source is None or source.name != "llvm.alloca" or source.attr("inalloca"):
+                continue
+            if _takes_in_place(op) or _takes_in_place(symbols.find(op, op.symbol or "")):
+                errors.append(op.error("needs an 'llvm.alloca inalloca' as its last argument"))
     return errors

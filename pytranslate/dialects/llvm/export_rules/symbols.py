@@ -106,3 +106,11 @@ def _module_flags(ops: list[Operation], _: SymbolTables) -> Iterator[InputError]
             elif kind != wanted and not (wanted == "array" and kind == "llvm.profile_summary"):
                 yield op.error(f"cannot merge the value of \"{key}\" by '{behavior}'")
             seen.add((op.parent, key))
+
+
+@op_rule("llvm.mlir.addressof")
+def _address_of_function(op: Operation, symbols: SymbolTables) -> None:
+    if (op.symbol or "").startswith("llvm."):
+        target = symbols.find(op, op.symbol or "")
+        if target is not None and target.name == "llvm.func":
+            raise op.error("cannot take the address of an intrinsic", declared_at(target))

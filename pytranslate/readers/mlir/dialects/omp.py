@@ -154,3 +154,29 @@ def on_canonical_range(reader: Reader, variable: Name, type: Type, count: Name) 
 
 def on_allocation_shape(reader: Reader, extents: list[Name]) -> Columns:
     return extents, [INDEX] * len(extents)
+
+
+# ---- MLIR 19
+
+
+def on_former_reductions(reader: Reader, *items: list[Any]) -> Columns:
+    marks, paths, values, types = _columns(items)
+    return values, types, [int(mark is not None) for mark in marks], _symbols(paths)
+
+
+def on_former_bound_reductions(reader: Reader, *items: list[Any]) -> Columns:
+    return on_reduction_items(reader, [item[:3] for item in items], [item[3] for item in items])
+
+
+def on_former_bound_privates(reader: Reader, *items: list[Any]) -> Columns:
+    return on_private_items(reader, [item[:2] for item in items], [item[2] for item in items])
+
+
+def on_former_privates(reader: Reader, *items: list[Any]) -> Columns:
+    """The region's label names the arguments again."""
+    paths, bindings, types = _columns(items)
+    return [binding[0] for binding in bindings], types, _symbols(paths)
+
+
+def on_former_maps(reader: Reader, *items: list[Any]) -> Columns:
+    return [item[0] for item in items[:-1]], items[-1]

@@ -10,12 +10,21 @@ from pytranslate.writers.llvmir.plans import RECORD, Plan, plans, typed
 
 # A record without a location is invalid, so these ops are left out where they have none.
 RECORD_OPS: Final = {"llvm.intr.dbg.value", "llvm.intr.dbg.declare", "llvm.intr.dbg.label"}
+_FIRST_WITH_RECORDS: Final = 19
 
 
 def _attribute(op: Operation, name: str) -> DialectAttr:
     found = op.signature.attributes[name]
     assert isinstance(found, DialectAttr)
     return found
+
+
+def _for_release(context: Context, op: Operation, record: Plan) -> Plan:
+    if context.release >= _FIRST_WITH_RECORDS:
+        return record
+    from pytranslate.writers.llvmir.older.intrinsics import debug_call
+
+    return debug_call(context, op.name.rpartition(".")[2], record)
 
 
 @plans("llvm.intr.dbg.value", "llvm.intr.dbg.declare")
@@ -25,9 +34,10 @@ def _variable(context: Context, op: Operation) -> Plan:
     expression = expression_text(_attribute(op, "locationExpr"))
     plan = Plan(RECORD, typed(context, op, 0, opening) + [", ", variable, f", {expression}, "])
     plan.types = [op.operands[0].type]
-    return plan
+    return _for_release(context, op, plan)
 
 
 @plans("llvm.intr.dbg.label")
 def _label(context: Context, op: Operation) -> Plan:
-    return Plan(RECORD, ["    #dbg_label(", context.debug.node(_attribute(op, "label")), ", "])
+    label = context.debug.node(_attribute(op, "label"))
+    return _for_release(context, op, Plan(RECORD, ["    #dbg_label(", label, ", "]))

@@ -10,12 +10,13 @@ from pytranslate.dialects.llvm.intrinsics import (
     resolve_intrinsic,
 )
 from pytranslate.dialects.llvm.types import METADATA, VOID
-from pytranslate.ir.attributes import FloatAttr, IntegerAttr
+from pytranslate.ir.attributes import DictAttr, FloatAttr, IntegerAttr
 from pytranslate.ir.building import ops_in
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Operation
 from pytranslate.ir.parametric import DialectAttr
 from pytranslate.ir.types import bit_width, element_of
+from pytranslate.options import CURRENT_RELEASE
 from pytranslate.writers.llvmir.annotations import scope_list
 from pytranslate.writers.llvmir.attribute_constants import constant_of
 from pytranslate.writers.llvmir.constants import Constant, integer, poison
@@ -40,15 +41,23 @@ def plan_call(
     context: Context, op: Operation, name: str, arguments: list[Argument], alignment: int = 0
 ) -> Plan:
     """`alignment` is for the first argument that holds pointers to the data."""
-    intrinsic = _declare(context, op, name, tuple([_type_of(op, a) for a in arguments]))
-    call = Call(context, op, [identifier("@", intrinsic.name)])
-    call.result = intrinsic.type.result
-    call.result_attributes = range_text(op)
+    intrinsic = _resolve(context, op, name, tuple([_type_of(op, a) for a in arguments]))
+    callee, written = intrinsic, arguments
+    if context.release < CURRENT_RELEASE:
+        from pytranslate.writers.llvmir.older.intrinsics import older_call
+
+        callee, written = older_call(
+            intrinsic, context.release, arguments, alignment or _aligned(op)
+        )
+    _declare(context, callee)
+    call = Call(context, op, [identifier("@", callee.name)])
+    call.result = callee.type.result
+    call.result_attributes = context.spelt(range_text(op))
     if op.name.startswith(_CONSTRAINED):
         call.attributes.add("strictfp")
     call.function_type = intrinsic.type if intrinsic.type.is_variadic else None
     aligned = int(not op.results) if alignment else -1
-    for position, argument in enumerate(arguments):
+    for position, argument in enumerate(written):
         if isinstance(argument, int):
             call.add_operand(
                 argument, alignment_text(alignment) + " " if position == aligned else ""
@@ -72,17 +81,29 @@ def _checked(
     return plan
 
 
-def _declare(context: Context, op: Operation, name: str, types: tuple[Type, ...]) -> Intrinsic:
-    """Adds the intrinsic to the module, if it is not there yet."""
+def _aligned(op: Operation) -> int:
+    """The first `llvm.align` among the arguments; 0 if there is none."""
+    described = [
+        each.entries for each in op.signature.array("arg_attrs") if isinstance(each, DictAttr)
+    ]
+    found = [entries.get("llvm.align") for entries in described]
+    return next((number.value for number in found if isinstance(number, IntegerAttr)), 0)
+
+
+def _resolve(context: Context, op: Operation, name: str, types: tuple[Type, ...]) -> Intrinsic:
     for type in op.signature.result_types + types:
         context.types.text(type)
     try:
         result = op.result.type if op.results else VOID
         if op.name == "llvm.intr.coro.end" or not (op.results or "intrin" in op.definition.fields):
             result = implied_result(name, types)
-        intrinsic = resolve_intrinsic(name, result, types)
+        return resolve_intrinsic(name, result, types)
     except IntrinsicError as error:
         raise RefusalError(f"cannot be translated: {error}") from None
+
+
+def _declare(context: Context, intrinsic: Intrinsic) -> None:
+    """Adds the intrinsic to the module, if it is not there yet."""
     declared = context.functions.get(intrinsic.name)
     if declared is None:
         header = context.functions[intrinsic.name] = Header(intrinsic.name, None, intrinsic.type)
@@ -91,7 +112,6 @@ def _declare(context: Context, op: Operation, name: str, types: tuple[Type, ...]
         header.parameter_attributes = [_spaced(text) for text in intrinsic.parameter_attributes]
     elif declared.type is not intrinsic.type:
         raise RefusalError(f"calls @{intrinsic.name}, which the module declares with another type")
-    return intrinsic
 
 
 def _spaced(text: str) -> str:

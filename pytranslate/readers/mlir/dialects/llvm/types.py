@@ -21,7 +21,7 @@ from pytranslate.ir.attributes import wrapped
 from pytranslate.ir.definitions import find_type
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.parametric import dialect_attr
-from pytranslate.ir.types import bit_width
+from pytranslate.ir.types import bit_width, vector_type
 from pytranslate.readers.mlir.bindings import on_case
 from pytranslate.readers.mlir.entities import parse_entity
 from pytranslate.readers.mlir.literals import on_integer
@@ -65,6 +65,13 @@ def on_array_type(reader: Reader, count: str, element: Type) -> Type:
     if size >= 1 << 64:
         raise reader.error("this array is too long")
     return array_type(size, element)
+
+
+def on_former_vector_type(reader: Reader, scalable: object, count: str, element: Type) -> Type:
+    size = on_integer(reader, count)
+    if element.name not in ("llvm.ptr", "llvm.ppc_fp128", "llvm.target") or not 0 < size < 1 << 32:
+        raise reader.error(f"there was never an '!llvm.vec' of {size} '{element}'")
+    return vector_type((size,), element, (scalable is not None,))
 
 
 def on_llvm_function_type(reader: Reader, result: Type, *written: Type | None) -> Type:

@@ -1,6 +1,6 @@
 """The actions of `grammar/dialects/spirv.lark`."""
 
 from pytranslate.readers.mlir.dialects import cf
-from pytranslate.readers.mlir.dialects.spirv import ops, types
+from pytranslate.readers.mlir.dialects.spirv import former, ops, types
 
-ACTIONS = (types, ops, cf)
+ACTIONS = (types, ops, former, cf)

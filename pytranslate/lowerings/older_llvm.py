@@ -1,0 +1,88 @@
+"""Takes out of a module the hints that an older LLVM cannot read, and refuses what it lacks."""
+
+from typing import Final
+
+from pytranslate.dialects.llvm.type_facts import types_within
+from pytranslate.dialects.llvm.types import TargetType
+from pytranslate.errors import InputError, raise_all
+from pytranslate.ir.attributes import TypeAttr, integer_attr
+from pytranslate.ir.building import ops_in, replace_uses
+from pytranslate.ir.entities import Attribute
+from pytranslate.ir.operations import Module, Operation, Signature, Value
+from pytranslate.ir.parametric import DialectAttr
+from pytranslate.ir.types import I32, VectorType
+
+# The release that added each. Without one of these hints, an op is only less undefined.
+_HINTS: Final = {
+    "llvm.zext": ("nonNeg", 18),
+    "llvm.or": ("isDisjoint", 18),
+    "llvm.uitofp": ("nonNeg", 19),
+    "llvm.trunc": ("overflowFlags", 19),
+}
+_ATOMIC_OPERATIONS: Final = {
+    "uinc_wrap": 16,
+    "udec_wrap": 16,
+    "usub_cond": 20,
+    "usub_sat": 20,
+    "fmaximum": 21,
+    "fminimum": 21,
+}
+_IN_BOUNDS: Final = 3
+
+
+def lower_for_release(module: Module, release: int) -> None:
+    errors: list[InputError] = []
+    changes: dict[Signature, dict[str, Attribute | None]] = {}
+    same: dict[Value, Value] = {}
+    dropped: set[Operation] = set()
+    for op in ops_in(module.op.regions[0]):
+        if op.signature not in changes:
+            changes[op.signature] = _changes(op.signature, release)
+            errors += [
+                op.error(f"uses {what}, which needs LLVM {since}, not {release}")
+                for what, since in _needs(op.signature, release)
+                if release < since
+            ]
+        if changes[op.signature]:
+            op.update(changes[op.signature])
+        elif release < 16 and op.name == "llvm.intr.threadlocal.address":
+            same[op.result] = op.operands[0]
+            dropped.add(op)
+        elif release < 19 and _extracts_bits(op):
+            dropped.add(op)
+    raise_all(errors)
+    if same:
+        replace_uses(module.op.regions[0], same)
+    for block in {op.parent for op in dropped if op.parent is not None}:
+        block.ops = [op for op in block.ops if op not in dropped]
+
+
+def _changes(signature: Signature, release: int) -> dict[str, Attribute | None]:
+    hint, since = _HINTS.get(signature.name, ("", 0))
+    if release < since and hint in signature.attributes:
+        return {hint: None}
+    if release < 19 and signature.name == "llvm.getelementptr":
+        flags = signature.integer("noWrapFlags")
+        if flags not in (0, _IN_BOUNDS):
+            return {"noWrapFlags": integer_attr(_IN_BOUNDS if flags & 1 else 0, I32)}
+    return {}
+
+
+def _needs(signature: Signature, release: int) -> list[tuple[str, int]]:
+    needs = []
+    if signature.name == "llvm.atomicrmw":
+        operation = signature.case("bin_op")
+        needs.append((f"'{operation}'", _ATOMIC_OPERATIONS.get(operation, 0)))
+        if isinstance(signature.result_types[0], VectorType):
+            needs.append(("a vector", 19))
+    named = [value.value for value in signature.attributes.values() if isinstance(value, TypeAttr)]
+    for type in [*signature.result_types, *named] if release < 16 else []:
+        needs += [(f"'{part}'", 16) for part in types_within(type) if isinstance(part, TargetType)]
+    return needs
+
+
+def _extracts_bits(op: Operation) -> bool:
+    """Such a record of a variable's value has no older spelling, so the value goes unrecorded."""
+    expression = op.signature.attributes.get("locationExpr")
+    steps = expression.get("operations") if isinstance(expression, DialectAttr) else ()
+    return any(step.case("opcode").startswith("DW_OP_LLVM_extract_bits") for step in steps)

@@ -1,0 +1,81 @@
+"""Tells old forms from today's. Readers ask this as they go, so it imports little."""
+
+from typing import Any, Final
+
+from pytranslate.errors import InputError
+from pytranslate.ir.definitions import (
+    SEGMENT_SIZES,
+    EntityDefinition,
+    OpDefinition,
+    find_attribute,
+    find_row,
+)
+from pytranslate.ir.operations import Signature
+from pytranslate.ir.parametric import DialectAttr, attr_of
+
+_former_ops: Final[dict[str, OpDefinition | None]] = {}
+
+
+def former_op(name: str) -> OpDefinition | None:
+    """The op as an earlier release had it, if that differs."""
+    if name not in _former_ops:
+        row = find_row("former_op", name)
+        _former_ops[name] = None if row is None else OpDefinition(name, row)
+    return _former_ops[name]
+
+
+def refuse_if_removed(name: str, offset: int) -> None:
+    """For an op, or a type or attribute with its sigil, that no table has."""
+    release = find_row("removed", name.lstrip("#!"))
+    if release is not None:
+        problem = f"'{name}' was last in MLIR {release}, and later releases have nothing like it"
+        raise InputError(offset, problem)
+
+
+def is_former_attribute(op: str, name: str) -> bool:
+    former = former_op(op)
+    return former is not None and name in former.row.get("renamed", ())
+
+
+def has_former_operands(signature: Signature, row: dict[str, Any]) -> bool:
+    """Whether the number of segments gives the old order of operands away."""
+    order: list[str] = row.get("operand_order", [])
+    if not order or len(order) == len(signature.definition.operands):
+        return False
+    if SEGMENT_SIZES in signature.attributes:
+        return len(signature.numbers(SEGMENT_SIZES)) == len(order)
+    return len(order) == 1 and "AttrSizedOperandSegments" in signature.definition.trait_names
+
+
+def is_former(signature: Signature) -> bool:
+    former = former_op(signature.name)
+    if former is None:
+        return False
+    for name in former.row.get("renamed", ()):
+        if name in signature.attributes:
+            return True
+    for name in former.row.get("added", ()):
+        if name not in signature.attributes:
+            return True
+    return signature.definition is former or has_former_operands(signature, former.row)
+
+
+def may_be_former(signature: Signature, is_generic: bool) -> bool:
+    former = former_op(signature.name)
+    if former is None or ("is_valid_today" in former.row and not is_generic):
+        return False
+    when = former.row.get("inspect")
+    return when == "always" or (when == "generic" and is_generic) or is_former(signature)
+
+
+def upgraded_attribute(definition: EntityDefinition, parameters: tuple[Any, ...]) -> DialectAttr:
+    """For a row with `former_parameters`: those that may be missing, and which each one copies."""
+    values, fields = list(parameters), definition.fields
+    for name, source in definition.row["former_parameters"].items():
+        if values[fields[name].index] is None:
+            values[fields[name].index] = values[fields[source].index]
+    if definition.name == "llvm.di_composite_type" and values[fields["recId"].index] is not None:
+        # MLIR 19 marked a type's reference to itself by giving it no tag.
+        at = fields["isRecSelf"].index
+        values[at] = values[at] or values[fields["tag"].index] == 0
+    return attr_of(find_attribute(definition.row.get("becomes", "")) or definition, tuple(values))
