@@ -38,7 +38,9 @@ def test_the_reported_input(release):
 def test_a_scalable_splat(release):
     source = in_function("""%s = llvm.mlir.constant(dense<3> : vector<[4]xi32>) : vector<[4]xi32>
         llvm.store %s, %p : vector<[4]xi32>, !llvm.ptr""")
-    text = run(judge("llvm-dis"), input=assembled(translated(source, llvm_version=release), release))
+    text = run(
+        judge("llvm-dis"), input=assembled(translated(source, llvm_version=release), release)
+    )
     assert b"splat (i32 3)" in text
 
 
@@ -49,7 +51,11 @@ def test_a_scalable_splat(release):
         ("none none none none none none", 15, "readnone"),
         ("none read write none none none", 15, "inaccessiblemem_or_argmemonly"),
         ("none none none write none none", 15, "writeonly"),
-        ("none none none write none none", 20, "memory(write, argmem: none, inaccessiblemem: none)"),
+        (
+            "none none none write none none",
+            20,
+            "memory(write, argmem: none, inaccessiblemem: none)",
+        ),
         ("none none none write read none", 21, "memory(inaccessiblemem: read, errnomem: write)"),
     ],
 )

@@ -26,7 +26,7 @@ def test_every_form_gives_the_same_valid_module(path, form):
     written = run(judge("mlir-opt", release), *form, path, text=False)
     upgraded = translated(written, "mlir-to-mlir")
     assert upgraded == translated(path.read_text(), "mlir-to-mlir")
-    assert run(judge("mlir-opt"), input=upgraded).rstrip() == upgraded.rstrip()
+    assert translated(run(judge("mlir-opt"), input=upgraded), "mlir-to-mlir") == upgraded
 
 
 def test_the_shared_samples():

@@ -49,7 +49,7 @@ class Context:
         self.deferred = Deferred()
         self.constants = ConstantTexts(self.types, self.deferred, release)
         self.metadata = Metadata()
-        self.debug = DebugNodes(self.metadata)
+        self.debug = DebugNodes(self.metadata, release)
         self.locations = DebugLocations(self.debug)
         self.addresses: dict[str, Address] = {}
         self.functions: dict[str, Header] = {}

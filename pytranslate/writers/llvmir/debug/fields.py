@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from pytranslate.ir.attributes import IntegerAttr, StringAttr
 from pytranslate.ir.definitions import EntityDefinition
 from pytranslate.ir.parametric import DialectAttr
+from pytranslate.options import CURRENT_RELEASE
 from pytranslate.writers.llvmir.debug.layouts import ALWAYS_DISTINCT, IMPLIED_TAGS, LAYOUTS
 from pytranslate.writers.llvmir.debug.spelling import (
     case_text,
@@ -22,7 +23,7 @@ ABSENT: Final = -1
 
 @final
 class _Field:
-    def __init__(self, definition: EntityDefinition, spec: str) -> None:
+    def __init__(self, definition: EntityDefinition, spec: str, release: int) -> None:
         label, _, parameter = spec.strip("[]!").partition("=")
         self.is_required = spec.endswith("!")
         self.label = f", {label}: "
@@ -31,6 +32,8 @@ class _Field:
         self.index: i64 = field.index
         kind = field.constraint.head
         self._enum = field.constraint.words[0] if kind == "case" else ""
+        if label == "language" and release < CURRENT_RELEASE:
+            self._enum = ""  # Any release reads the number, but not every name.
         self._is_flag = kind == "flag"
         is_optional_number = kind == "number" and field.default is None and field.count != ""
         # The number that is not printed, if there is one.
@@ -55,11 +58,11 @@ class _Field:
 
 @final
 class Layout:
-    def __init__(self, definition: EntityDefinition) -> None:
+    def __init__(self, definition: EntityDefinition, release: int) -> None:
         name, fields, operands = LAYOUTS[definition.name]
         self.name = definition.name
         self.opening = f"!{name}("
-        self.fields = [_Field(definition, spec) for spec in fields.split()]
+        self.fields = [_Field(definition, spec, release) for spec in fields.split()]
         self.operands = [definition.fields[operand].index for operand in operands.split()]
         indices = {name: field.index for name, field in definition.fields.items()}
         self.recursion_id: i64 = indices.get("recId", ABSENT)

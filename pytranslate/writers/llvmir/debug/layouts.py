@@ -58,7 +58,7 @@ LAYOUTS: Final = {
     "llvm.di_namespace": ("DINamespace", "name scope! exportSymbols", "scope"),
     "llvm.di_module": (
         "DIModule",
-        "scope! name configMacros includePath apinotes file line isDecl",
+        "scope! name! configMacros includePath apinotes file line isDecl",
         "file scope",
     ),
     "llvm.di_common_block": (
@@ -78,7 +78,7 @@ LAYOUTS: Final = {
         "scope file type",
     ),
     "llvm.di_global_variable_expression": ("DIGlobalVariableExpression", "var expr!", "var"),
-    "llvm.di_label": ("DILabel", "scope! name file line", "scope file"),
+    "llvm.di_label": ("DILabel", "scope! name! file! line!", "scope file"),
     "llvm.di_imported_entity": (
         "DIImportedEntity",
         "tag! name scope! entity file line elements",

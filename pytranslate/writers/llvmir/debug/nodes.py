@@ -19,7 +19,8 @@ from pytranslate.writers.llvmir.refusal import RefusalError
 class DebugNodes:
     """An attribute's `note` is its node, where its `noted_by` is this object's token."""
 
-    def __init__(self, metadata: Metadata) -> None:
+    def __init__(self, metadata: Metadata, release: int) -> None:
+        self._release = release
         self._metadata = metadata
         self.units: list[DialectAttr] = []
         self._token = object()
@@ -35,7 +36,9 @@ class DebugNodes:
         if layout is None:
             if attribute.name not in LAYOUTS:
                 raise RefusalError(f"has {attribute} in its debug info, where a variable is needed")
-            layout = self._layouts[attribute.definition] = Layout(attribute.definition)
+            layout = self._layouts[attribute.definition] = Layout(
+                attribute.definition, self._release
+            )
         recursion_id = (
             None if layout.recursion_id == ABSENT else attribute.parameters[layout.recursion_id]
         )
