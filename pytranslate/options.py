@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, fields
 from typing import Any
 
-_WRITE_MLIR = ("mlir-to-mlir", "import-llvm", "deserialize-spirv")
+_WRITE_MLIR = ("mlir-to-mlir", "import-llvm", "deserialize-spirv", "mlir-to-spirv")
 _KERNELS = "llvm-to-spirv"
 
 OLDEST_RELEASE, CURRENT_RELEASE = 15, 22
@@ -28,11 +28,21 @@ class Options:
     allow_unregistered_dialect: bool = _option(False, "Accept ops of unknown dialects.")
     no_implicit_module: bool = _option(False, "Do not wrap the input in a module.")
     module: str | None = _option(
-        None, "The nested module to translate.", "mlir-to-llvmir", *_SERIALIZING, metavar="NAME"
+        None,
+        "The nested module to translate.",
+        "mlir-to-llvmir",
+        "mlir-to-spirv",
+        *_SERIALIZING,
+        metavar="NAME",
     )
     emit_spirv_asm: bool = _option(
-        False, "Write SPIR-V as text for spirv-as.", _KERNELS, "serialize-spirv"
+        False, "Write SPIR-V as text for spirv-as.", _KERNELS, "serialize-spirv", "mlir-to-spirv"
     )
+    emit_mlir: bool = _option(False, "Write the SPIR-V dialect, not the binary.", "mlir-to-spirv")
+    target_env: str | None = _option(
+        None, "Such as vulkan1.1, opencl2.0 or vulkan1.2+Int64.", "mlir-to-spirv", metavar="ENV"
+    )
+    index_width: int | None = _option(None, "32 or 64.", "mlir-to-spirv", metavar="BITS")
 
     emit_bitcode: bool = _option(False, "Write bitcode, not text.", "mlir-to-llvmir")
     llvm_version: int = _option(

@@ -100,6 +100,44 @@ def _serialize_spirv(module: "Module", options: Options) -> str | bytes:
     return _spirv_output(_serialized(module, options), options)
 
 
+def _kernel_suffix(options: Options) -> str:
+    return _mlir_suffix(options) if options.emit_mlir else _spirv_suffix(options)
+
+
+def _kernels_in_llvm(module: "Module", options: Options) -> Output:
+    from pytranslate.lowerings.gpu_to_spirv.llvm import prepare_llvm_kernels
+    from pytranslate.writers.kernel.module import write_kernels
+
+    binary = write_kernels(module, prepare_llvm_kernels(module, options))
+    if not options.emit_mlir:
+        return _spirv_output(binary, options)
+    return _write_mlir(_read_spirv(Source(module.source.name, as_text(binary)), options), options)
+
+
+@TRANSLATIONS.register("mlir-to-spirv", "GPU kernels to SPIR-V.", _read_mlir, _kernel_suffix)
+def _mlir_to_spirv(module: "Module", options: Options) -> Output:
+    from pytranslate.lowerings.gpu_to_spirv import dialect_of
+    from pytranslate.lowerings.gpu_to_spirv.target import target_named
+    from pytranslate.writers.spirv.finding import find_spirv_module
+    from pytranslate.writers.spirv.module import declare_triple, serialize
+
+    dialect = dialect_of(module)
+    if dialect == "llvm":
+        return _kernels_in_llvm(module, options)
+    if dialect == "spirv":
+        op = find_spirv_module(module, options.module)
+        target = target_named(options.target_env).triple if options.target_env else None
+    else:
+        from pytranslate.lowerings.gpu_to_spirv.module import lower_kernels
+
+        op, target = lower_kernels(module, options.module, options.target_env, options.index_width)
+    if not options.emit_mlir:
+        return _spirv_output(serialize(op, target), options)
+    declare_triple(op, target)
+    module.op = op
+    return _write_mlir(module, options)
+
+
 def _read_spirv(source: Source, _: Options) -> "Module":
     from pytranslate.readers.spirv.module import read_spirv
 

@@ -43,7 +43,7 @@ _predicates: Final[dict[str, tuple[Predicate, str]]] = {}
 _named: Final[dict[str, Term]] = {}
 # How the `derived(target, how, source)` trait gets one type from another.
 DERIVATIONS: Final[dict[str, Derivation]] = {
-    "element": element_of,
+    "element": lambda type: type.element if isinstance(type, ComplexType) else element_of(type),
     "bool_shaped": lambda type: shaped_like(type, I1),
 }
 # The types that a constraint allows alone, so that the custom syntax can leave them out.

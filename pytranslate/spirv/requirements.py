@@ -173,12 +173,24 @@ def _unmet(entry: Entry, target: Triple, choice: _Choice) -> str:
     return ""
 
 
+def _is_only_stored(entry: Entry, offered: set[str]) -> bool:
+    """Whether it is a narrow type that the target can keep in memory, but not compute with."""
+    if entry.name not in ("OpTypeInt", "OpTypeFloat") or not entry.capabilities:
+        return False
+    width = entry.capabilities[0].removeprefix("Int").removeprefix("Float")
+    can_store = any("Storage" in name and width in name for name in offered)
+    return can_store and offered.isdisjoint(entry.capabilities)
+
+
 def triple_within(builder: Builder, given: Triple, target: Triple) -> Triple:
     """Like `least_triple`, but to need more than `target` is an error, located by `origins`."""
     body = builder.body()
     used = _used_entries(body)
     choice = _Choice(given, set(target.extensions))
     choice.offered = {name for listed in target.capabilities for name in choice.implied(listed)}
+    for entry in list(used):
+        if _is_only_stored(entry, choice.offered):
+            del used[entry]
     triple = choice.choose(list(used))
     for entry, at in used.items():
         if lacking := _unmet(entry, target, choice):

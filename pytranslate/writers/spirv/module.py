@@ -5,9 +5,9 @@ from pytranslate.dialects.spirv.types import PointerType
 from pytranslate.errors import NO_OFFSET, InputError, counted
 from pytranslate.ir.definitions import enum_named
 from pytranslate.ir.operations import Module, Operation
-from pytranslate.ir.parametric import DialectAttr, number_in
+from pytranslate.ir.parametric import DialectAttr, dialect_attr, number_in
 from pytranslate.spirv.builder import Builder, Triple
-from pytranslate.spirv.grammar import OPCODES, enum_table, version_word
+from pytranslate.spirv.grammar import OPCODES, enum_table, version_text, version_word
 from pytranslate.writers.spirv.functions import Functions
 from pytranslate.writers.spirv.symbols import CALLABLE, VARIABLE, Symbols, name_in
 
@@ -135,6 +135,20 @@ def minimal_triple(op: Operation, target: Triple | None = None) -> Triple:
     writer = _ModuleWriter(op, target, None)
     writer.write()
     return writer.least_triple()
+
+
+def declare_triple(op: Operation, target: Triple | None = None) -> None:
+    """Gives a `spirv.module` its minimal triple, unless it has one."""
+    if op.attr("vce_triple") is None:
+        triple = minimal_triple(op, target)
+        capabilities, extensions = enum_table("Capability"), enum_named("spirv.Extension")
+        declared = dialect_attr(
+            "spirv.vce",
+            version=f"v{version_text(triple.version)}",
+            capabilities=tuple(capabilities.numbers[name] for name in triple.capabilities),
+            extensions=tuple(extensions.values[name] for name in triple.extensions),
+        )
+        op.update({"vce_triple": declared})
 
 
 def serialize(op: Operation, target: Triple | None = None, located: Module | None = None) -> bytes:

@@ -29,6 +29,9 @@ def check_alignment(op: Operation, access: str, alignment: str) -> None:
     is_aligned = bool(op.signature.integer(access) & bits_of("MemoryAccess", "Aligned"))
     if is_aligned != (alignment in op.signature.attributes):
         raise op.error(f"takes '{alignment}' when '{access}' has Aligned, and only then")
+    number = op.signature.integer(alignment, 1)
+    if number < 1 or number.bit_count() != 1:
+        raise op.error(f"needs '{alignment}' to be a power of two, not {number}")
 
 
 @signature_rule(*named("Load Store"))

@@ -25,3 +25,11 @@ def print_global_memref_op_type_and_initial_value(
         out.append(f" = dense<{dense_text(value, HEX_ABOVE)}>")
     elif value is not None:
         out += [" = ", "uninitialized" if value.name == "unit" else value]
+
+
+def hint_alloc(op: Operation) -> str:
+    return op.name.removeprefix("memref.")
+
+
+hint_alloca = hint_cast = hint_dim = hint_subview = hint_reinterpret_cast = hint_alloc
+hint_collapse_shape = hint_expand_shape = hint_reshape = hint_view = hint_rank = hint_alloc
