@@ -281,7 +281,11 @@ class Emitter:
         self._fork(tested[0], working, merge)
         self.block = working
         following = body(tested[1:])
-        self._jump(continuing, [])
+        # mlir-translate loses the result of a nested loop or selection that goes straight back.
+        is_nested = any(value.op is not None and len(value.op.regions) > 0 for value in following)
+        self._jump(continuing, following if is_nested else [])
+        if is_nested:
+            following = [continuing.add_argument(value.type) for value in following]
         self.block = continuing
         self._jump(header, following)
         blocks = [entry, header, testing, working, continuing, merge]
