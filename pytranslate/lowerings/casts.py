@@ -32,7 +32,17 @@ def _originals(casts: list[Operation]) -> dict[Value, Value]:
 
     for root in followers.get(None, ()):
         descend(root, {types_of(root.operands): root.operands})
-    return found
+    return {value: _earliest(value, found) for value in list(found)}
+
+
+def _earliest(value: Value, found: dict[Value, Value]) -> Value:
+    """An original may itself be the result of another chain. A graph region can make a cycle."""
+    path: dict[Value, None] = {}
+    while value in found and value not in path:
+        path[value] = None
+        value = found[value]
+    found.update(dict.fromkeys(path, value))
+    return value
 
 
 def remove_casts(module: Module, casts: list[Operation]) -> list[InputError]:

@@ -1,6 +1,7 @@
 """Explains ops that have to be lowered to the LLVM dialect before they can become LLVM IR."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 from typing import Final
 
 from pytranslate.errors import (
@@ -65,6 +66,8 @@ PASSES: Final = {
     "mpi": "--convert-to-llvm",
     "spirv": "--convert-spirv-to-llvm",
 }
+# What the rows above "affine" leave behind, and `--convert-to-llvm` does not lower.
+_LATER_STEPS: Final = ("memref.subview", "affine", "scf")
 
 
 def _row(name: str) -> str:
@@ -95,6 +98,8 @@ def unlowered_errors(ops: Iterable[tuple[str, int]]) -> list[InputError]:
     shown = errors[:MAX_ERRORS]
     shown[-1].notes += [(error.offset, error.message) for error in errors[MAX_ERRORS:]]
     rows = set(map(_row, offsets))
+    if not rows.isdisjoint(takewhile("affine".__ne__, PASSES)):
+        rows.update(_LATER_STEPS)
     flags = " ".join(flags for row, flags in PASSES.items() if row in rows).split()
     if len(rows) > 1 and flags and "tosa" not in rows:
         steps = " ".join(
@@ -106,7 +111,9 @@ def unlowered_errors(ops: Iterable[tuple[str, int]]) -> list[InputError]:
 
 def explain_unread(refusal: InputErrors, unlowered: list[tuple[str, int]]) -> InputErrors:
     """Replaces a reader's errors about unsupported dialects with the list of unlowered ops."""
-    if not unlowered or not any(isinstance(e, UnsupportedDialectError) for e in refusal.errors):
+    if not unlowered:
         return refusal
     others = [error for error in refusal.errors if not isinstance(error, UnsupportedDialectError)]
+    if len(others) == len(refusal.errors):
+        return InputErrors(others + unlowered_errors(unlowered))
     return InputErrors(unlowered_errors(unlowered) + others)

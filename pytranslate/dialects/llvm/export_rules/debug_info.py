@@ -106,10 +106,10 @@ def _subprograms(functions: list[Operation], _: SymbolTables) -> Iterator[InputE
         first = firsts.setdefault((function.parent, _identity(subprogram)), function)
         if has_body != is_definition:
             yield function.error(
-                "needs a subprogram with the flag 'Definition' just if it has a body"
+                "needs the flag 'Definition' in its subprogram if it has a body, else not"
             )
         elif is_definition != (subprogram.get("compileUnit") is not None):
-            yield function.error("needs a subprogram with a 'compileUnit' just if it has a body")
+            yield function.error("needs a 'compileUnit' in its subprogram if it has a body, else not")
         elif has_body and first is not function:
             yield function.error(
                 "shares its subprogram with another function", [(first.offset, "this one")]
