@@ -39,7 +39,8 @@ PASSES: Final = {
     "nvgpu": "--convert-nvgpu-to-nvvm",
     "amdgpu": "--convert-amdgpu-to-rocdl=chipset=gfx942",
     "gpu": "--convert-gpu-to-nvvm",
-    "arm_sme": "--convert-arm-sme-to-scf --convert-scf-to-cf --convert-arm-sme-to-llvm",
+    "arm_sme": "--pass-pipeline='builtin.module(func.func(convert-arm-sme-to-scf,"
+    "convert-scf-to-cf,convert-arm-sme-to-llvm))'",
     "arm_neon": "--arm-neon-2d-to-intr",
     "arm_sve": "--convert-vector-to-llvm=enable-arm-sve",
     "amx": "--convert-vector-to-llvm=enable-amx",
@@ -101,7 +102,7 @@ def unlowered_errors(ops: Iterable[tuple[str, int]]) -> list[InputError]:
     if not rows.isdisjoint(takewhile("affine".__ne__, PASSES)):
         rows.update(_LATER_STEPS)
     flags = " ".join(flags for row, flags in PASSES.items() if row in rows).split()
-    if len(rows) > 1 and flags and "tosa" not in rows:
+    if len(rows) > 1 and flags and not any("--pass-pipeline" in flag for flag in flags):
         steps = " ".join(
             dict.fromkeys([*flags, "--convert-to-llvm", "--reconcile-unrealized-casts"])
         )

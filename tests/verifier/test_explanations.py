@@ -49,6 +49,9 @@ SAMPLES = {
     "arm_sve.sdot": """%a = ub.poison : vector<[4]xi32>
         %b = ub.poison : vector<[16]xi8>
         %0 = arm_sve.sdot %a, %b, %b : vector<[16]xi8> to vector<[4]xi32>""",
+    "amx.tile_zero": "%0 = amx.tile_zero : !amx.tile<16x16xbf16>",
+    "x86vector.avx.rsqrt": """%a = ub.poison : vector<8xf32>
+        %0 = x86vector.avx.rsqrt %a : vector<8xf32>""",
     "vector.transfer_read": """%0 = vector.transfer_read %g[%i, %i], %x : memref<2x4xf32>, vector<2x4xf32>
         vector.print %0 : vector<2x4xf32>""",
     "vector.transfer_write": "vector.transfer_write %v, %m[%i] : vector<4xf32>, memref<8xf32>",

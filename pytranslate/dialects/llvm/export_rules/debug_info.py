@@ -109,7 +109,9 @@ def _subprograms(functions: list[Operation], _: SymbolTables) -> Iterator[InputE
                 "needs the flag 'Definition' in its subprogram if it has a body, else not"
             )
         elif is_definition != (subprogram.get("compileUnit") is not None):
-            yield function.error("needs a 'compileUnit' in its subprogram if it has a body, else not")
+            yield function.error(
+                "needs a 'compileUnit' in its subprogram if it has a body, else not"
+            )
         elif has_body and first is not function:
             yield function.error(
                 "shares its subprogram with another function", [(first.offset, "this one")]
