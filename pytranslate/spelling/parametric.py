@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Final, final
 
-from pytranslate.ir.attributes import DenseArrayAttr
+from pytranslate.ir.attributes import DenseArrayAttr, StringAttr
 from pytranslate.ir.definitions import (
     ONE,
     EntityDefinition,
@@ -36,6 +36,7 @@ class _Member:
         variable = term.arguments[-1] if term.head != "variable" else term
         self.field: Field = field_of(definition, variable)
         self.label = f"{self.field.name} = " if is_labelled else ""
+        self.later_label = ", " + self.label
         main = self.field.constraint.main
         self.kind = main.arguments[0].main if main.head == "list" else main
         # An attribute that is only a set of bits never quotes them.
@@ -45,6 +46,8 @@ class _Member:
 
     def piece(self, value: object) -> object:
         head = self.kind.head
+        if isinstance(value, StringAttr) and value.type is None:
+            return quoted(value.value)
         if isinstance(value, Entity):
             if self.is_qualified:
                 return value
@@ -94,7 +97,9 @@ class Form:
             return True
         value: object = parameters[field.index]
         default = self.definition.defaults[field.index]
-        return value is not default and value is not None and value != default
+        if value is default or value is None:
+            return False
+        return default is None or value != default
 
     def _any_given(self, anchors: list[Term], parameters: tuple[Any, ...]) -> bool:
         for anchor in anchors:
@@ -138,13 +143,15 @@ class Form:
         return members
 
     def _add_members(self, step: Step, parameters: tuple[Any, ...], out: Pieces) -> None:
-        lead = step.text
+        is_first = True
         for member in self._members_of(step):
             if not self._is_given(member.field, parameters):
                 continue
-            if lead or member.label:
-                out.append(lead + member.label)
-            lead = ", "
+            if not is_first:
+                out.append(member.later_label)
+            elif step.text or member.label:
+                out.append(step.text + member.label)
+            is_first = False
             value: object = parameters[member.field.index]
             if member.custom is not None:
                 self._custom(member.custom, parameters, out)

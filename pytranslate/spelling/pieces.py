@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import final
 
+from mypy_extensions import i64
+
 from pytranslate.ir.attributes import UNIT
 from pytranslate.ir.entities import Attribute, Entity, Type
 from pytranslate.ir.types import FunctionType
@@ -13,12 +15,27 @@ Pieces = list[object]
 
 
 @final
+class Spelling:
+    """What one speller knows of an entity. In its `pieces`, each entity is its own `Spelling`."""
+
+    def __init__(self, entity: Entity) -> None:
+        self.entity = entity
+        self.pieces: Pieces | None = None
+        self.text = ""
+        self.alias = ""
+        # For choosing aliases: the levels from here down to the deepest one, once it is known.
+        self.alias_depth: i64 = -1
+        self.is_deferred = False
+
+
+@final
 class Bare:
     """An entity without its `#dialect.name`, or with only the name. An alias still replaces it."""
 
     def __init__(self, entity: Entity, keeps_name: bool = False) -> None:
         self.entity = entity
         self.keeps_name = keeps_name
+        self.spelling: Spelling | None = None
 
 
 @final

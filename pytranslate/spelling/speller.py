@@ -8,7 +8,7 @@ from pytranslate.ir.entities import Attribute, Entity, Type
 from pytranslate.ir.locations import Location
 from pytranslate.spelling.builtin import Limits, attribute_layout, location_layout, type_layout
 from pytranslate.spelling.parametric import form_of
-from pytranslate.spelling.pieces import Bare, Pieces, Recursive
+from pytranslate.spelling.pieces import Bare, Pieces, Recursive, Spelling
 
 # Keeping the text of every level of a deeper entity would take quadratic memory.
 _DEEPEST_KEPT: Final = 16
@@ -32,20 +32,35 @@ class Speller:
     """Spells the entities of one file. After `most_parts` of them, it gives only "..."."""
 
     def __init__(self, limits: Limits | None = None, most_parts: int = _UNBOUNDED) -> None:
-        self.aliases: dict[Entity, str] = {}
         # The keys of the resources spelt so far, in order.
         self.resources: dict[str, None] = {}
         self._limits = limits or Limits(cut_at=most_parts)
         self._parts_left = most_parts
-        self._layouts: dict[Entity, Pieces] = {}
-        self._texts: dict[Entity, str] = {}
+        self._spellings: dict[Entity, Spelling] = {}
         self._distinct: dict[Entity, int] = {}
-        self._open: set[Entity] = set()
+        self._open: set[Spelling] = set()
         self._recursions = 0
 
-    def layout(self, entity: Entity) -> Pieces:
-        pieces = self._layouts.get(entity)
+    def spelling(self, entity: Entity) -> Spelling:
+        spelling = self._spellings.get(entity)
+        if spelling is None:
+            spelling = self._spellings[entity] = Spelling(entity)
+        return spelling
+
+    def spelling_in(self, piece: object) -> Spelling | None:
+        """None for a piece that stands for no entity."""
+        if isinstance(piece, Spelling):
+            return piece
+        if isinstance(piece, Bare):
+            if piece.spelling is None:
+                piece.spelling = self.spelling(piece.entity)
+            return piece.spelling
+        return self.spelling(piece) if isinstance(piece, Entity) else None
+
+    def layout(self, spelling: Spelling) -> Pieces:
+        pieces = spelling.pieces
         if pieces is None:
+            entity = spelling.entity
             if isinstance(entity, Location):
                 pieces = location_layout(entity)
             elif (form := form_of(entity)) is not None:
@@ -55,7 +70,10 @@ class Speller:
             else:
                 assert isinstance(entity, Attribute)
                 pieces = attribute_layout(entity, self._limits)
-            self._layouts[entity] = pieces
+            for at, piece in enumerate(pieces):
+                if not isinstance(piece, str) and isinstance(piece, Entity):
+                    pieces[at] = self.spelling(piece)
+            spelling.pieces = pieces
         return pieces
 
     def text(self, piece: object) -> str:
@@ -66,68 +84,62 @@ class Speller:
     def write(self, piece: object, out: list[str]) -> None:
         if isinstance(piece, str):
             out.append(piece)
-        elif isinstance(piece, Bare):
-            self._write_bare(piece, out)
-        elif isinstance(piece, Entity):
-            text = self.aliases.get(piece) or self._texts.get(piece)
-            if text is not None:
-                out.append(text)
-                return
-            start, recursions = len(out), self._recursions
-            self.write_in_full(piece, out)
-            if piece.depth <= _DEEPEST_KEPT and recursions == self._recursions:
-                text = self._texts[piece] = "".join(out[start:])
-                del out[start:]
-                out.append(text)
-
-    def _write_bare(self, bare: Bare, out: list[str]) -> None:
-        entity = bare.entity
-        alias = self.aliases.get(entity)
-        if alias is not None:
-            out.append(alias)
-        elif bare.keeps_name:
-            out.append(entity.name.partition(".")[2])
-            self.write_body(entity, out)
-        elif self.layout(entity):
-            self.write_body(entity, out)
+            return
+        spelling = self.spelling_in(piece)
+        if spelling is None:
+            return
+        if spelling.alias:
+            out.append(spelling.alias)
+        elif isinstance(piece, Bare) and (piece.keeps_name or self.layout(spelling)):
+            if piece.keeps_name:
+                out.append(piece.entity.name.partition(".")[2])
+            self.write_body(spelling, out)
+        elif spelling.text:
+            out.append(spelling.text)
         else:
-            self.write(entity, out)
+            start, recursions = len(out), self._recursions
+            self.write_in_full(spelling, out)
+            if spelling.entity.depth <= _DEEPEST_KEPT and recursions == self._recursions:
+                spelling.text = "".join(out[start:])
+                del out[start:]
+                out.append(spelling.text)
 
-    def write_in_full(self, entity: Entity, out: list[str]) -> None:
+    def write_in_full(self, spelling: Spelling, out: list[str]) -> None:
         """Does not use the entity's own alias."""
+        entity = spelling.entity
         closing = ""
         if isinstance(entity, Location):
             out.append("loc(")
             closing = ")"
-        elif "." in entity.name:
-            out.append("!" if isinstance(entity, Type) else "#")
-            if _follows_name(self.layout(entity)):
-                out.append(entity.name)
-            else:
-                out.append(entity.name.replace(".", "<", 1))
-                closing = ">"
         elif isinstance(entity, DistinctAttr):
             out.append(f"distinct[{self._distinct.setdefault(entity, len(self._distinct))}]")
         elif isinstance(entity, DenseResourceAttr):
             self.resources[entity.key] = None
-        self.write_body(entity, out)
+        elif "." in entity.name:
+            out.append("!" if isinstance(entity, Type) else "#")
+            if _follows_name(self.layout(spelling)):
+                out.append(entity.name)
+            else:
+                out.append(entity.name.replace(".", "<", 1))
+                closing = ">"
+        self.write_body(spelling, out)
         if closing:
             out.append(closing)
 
-    def write_body(self, entity: Entity, out: list[str]) -> None:
+    def write_body(self, spelling: Spelling, out: list[str]) -> None:
         self._parts_left -= 1
         if self._parts_left < 0:
             out.append("...")
             return
-        pieces = self.layout(entity)
+        pieces = self.layout(spelling)
         first = pieces[0] if pieces else None
         if isinstance(first, Recursive):
-            if entity in self._open:
+            if spelling in self._open:
                 self._recursions += 1
                 out.append(first.text)
                 return
-            self._open.add(entity)
+            self._open.add(spelling)
         for piece in pieces:
             self.write(piece, out)
         if isinstance(first, Recursive):
-            self._open.remove(entity)
+            self._open.remove(spelling)

@@ -36,7 +36,7 @@ from pytranslate.ir.types import FloatType, IntegerType, bit_width
 from pytranslate.readers.bytecode import elements
 from pytranslate.readers.bytecode.cursor import Cursor
 from pytranslate.readers.bytecode.entities import Entities
-from pytranslate.verifier.rules import check_value
+from pytranslate.verifier.rules import check_value, load_rules, value_rule
 
 _WORD_MASK: Final = (1 << 64) - 1
 _FILE_POINT: Final[int] = ATTRIBUTE_KINDS.index("file_point")
@@ -176,7 +176,8 @@ def _by_parameter(table: Entities, cursor: Cursor, encoding: Encoding) -> Attrib
     for index, kind in enumerate(encoding.kinds):
         parameters[index] = _parameter(table, cursor, definition.parameters[index], kind)
     value = attr_of(definition, tuple(parameters))
-    check_value(value, start)
+    if definition.name in value_rule:
+        check_value(value, start)
     return value
 
 
@@ -186,6 +187,8 @@ def decode_attribute(table: Entities, dialect: str, cursor: Cursor) -> Entity:
         encodings = _encodings.get(dialect)
         if encodings is None:
             encodings = _encodings[dialect] = encodings_of(dialect)
+            if encodings:
+                load_rules(dialect)
         if code < len(encodings):
             return _by_parameter(table, cursor, encodings[code])
     elif code == _FILE_POINT:

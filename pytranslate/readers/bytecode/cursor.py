@@ -47,6 +47,8 @@ class Cursor:
         first = self.byte()
         if first & 1:
             return first >> 1
+        if first & 2:
+            return self.byte() << 6 | first >> 2
         if first == 0:
             raise self.error("a count or an index is too large")
         size: i64 = 1

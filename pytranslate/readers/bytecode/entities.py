@@ -7,9 +7,10 @@ from mypy_extensions import i64
 
 from pytranslate.bytecode import codes
 from pytranslate.errors import InputError
-from pytranslate.ir.attributes import StringAttr
+from pytranslate.ir.attributes import UNIT, DistinctAttr, StringAttr
 from pytranslate.ir.entities import MAX_DEPTH, Attribute, Entity, Type
 from pytranslate.ir.locations import Location
+from pytranslate.ir.parametric import DialectAttr, attr_of
 from pytranslate.readers.bytecode.container import Container
 from pytranslate.readers.bytecode.cursor import Cursor, damaged
 
@@ -42,6 +43,7 @@ class Entities:
         self._parse = parse
         self._decode_attribute = decode_attribute
         self._decode_type = decode_type
+        self._parsed: dict[str, Entity] = {}
         self._depth: i64 = 0
         self._contents = file.section(codes.ENTITIES)
         index = file.section(codes.ENTITY_SIZES)
@@ -86,8 +88,12 @@ class Entities:
         return value
 
     def _parse_text(self, text: str, is_type: bool, start: i64) -> Entity:
+        twin = None if is_type else self._parsed.get(text)
+        if isinstance(twin, DialectAttr) and (copy := _with_new_identities(twin, {})) is not None:
+            return copy
         try:
-            return self._parse(text, is_type)
+            value = self._parsed[text] = self._parse(text, is_type)
+            return value
         except InputError as error:
             shown = text if len(text) <= 80 else text[:80] + "..."
             raise InputError(
@@ -135,6 +141,24 @@ class Entities:
         if not isinstance(found, Location):
             raise cursor.error(f"expected a location, found {found}")
         return found
+
+
+def _with_new_identities(twin: Entity, copies: dict[Entity, Entity]) -> Entity | None:
+    """What the same text gives when it is read again, as with the many scopes of one inlined
+    function. None for all but plain nests of a dialect's attributes."""
+    if isinstance(twin, DistinctAttr):
+        return None if twin.referenced is not UNIT else copies.setdefault(twin, DistinctAttr(UNIT))
+    if not isinstance(twin, DialectAttr):
+        return None if twin.depth else twin
+    parameters = list(twin.parameters)
+    for at, part in enumerate(parameters):
+        if isinstance(part, Entity):
+            parameters[at] = _with_new_identities(part, copies)
+            if parameters[at] is None:
+                return None
+        elif isinstance(part, tuple) and part:
+            return None
+    return attr_of(twin.definition, tuple(parameters))
 
 
 def _too_deep(entry: _Entry) -> InputError:

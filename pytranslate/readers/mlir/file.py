@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import cache
-from typing import Any
 
 from pytranslate.errors import InputError
 from pytranslate.ir.building import build, top_level_op
@@ -70,12 +69,14 @@ def read_mlir(
 
 def entity_reader(allow_unregistered: bool) -> Callable[[str, bool], Entity]:
     """Reads lone types (given True) and attributes, which share only their named structs."""
-    identified: dict[tuple[str, str], Any] = {}
+    reader = Reader(Source("", ""), _automaton, allow_unregistered, False)
+    type, attribute = reader.core.start("type"), reader.core.start("attribute")
 
     def read(text: str, is_type: bool) -> Entity:
-        reader = Reader(Source("", text), _automaton, allow_unregistered, False)
-        reader.identified = identified
-        entity = reader.parse(reader.core.start("type" if is_type else "attribute"))
+        reader.text = text
+        reader.jump(0)
+        reader.distinct.clear()
+        entity = reader.parse(type if is_type else attribute)
         if reader.peek() != END:
             raise InputError(reader.start, "expected nothing more")
         assert isinstance(entity, Entity)

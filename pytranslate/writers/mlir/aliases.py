@@ -9,7 +9,7 @@ from pytranslate.ir.entities import Entity, Type
 from pytranslate.ir.locations import Location
 from pytranslate.ir.types import TupleType
 from pytranslate.spelling.parametric import form_of
-from pytranslate.spelling.pieces import Bare
+from pytranslate.spelling.pieces import Spelling
 from pytranslate.spelling.speller import Speller
 
 _AFFINE_PREFIXES: Final = {"affine_map": "map", "affine_set": "set"}
@@ -17,8 +17,6 @@ _LONGEST_TUPLE: Final = 16
 
 
 def _prefix(entity: Entity) -> str:
-    if isinstance(entity, Location):
-        return "loc"
     if isinstance(entity, DistinctAttr):
         return "" if entity.referenced is UNIT else "distinct"
     if isinstance(entity, TupleType):
@@ -28,66 +26,62 @@ def _prefix(entity: Entity) -> str:
 
 
 @final
-class _Visit:
-    """`depth` counts the levels from the entity down to its deepest alias."""
-
-    def __init__(self, entity: Entity, is_deferred: bool) -> None:
-        self.entity = entity
-        self.prefix = _prefix(entity)
-        self.depth: i64 = 1 if self.prefix else 0
-        self.is_deferred = is_deferred
-
-
-@final
 class Aliases:
     """An alias is deferred, and defined after the ops, if only their locations lead to it."""
 
     def __init__(self, speller: Speller) -> None:
         self._speller = speller
-        self._visits: dict[Entity, _Visit] = {}
-        self._ordered: list[_Visit] = []
+        # By sigil and prefix, in the order in which they were met.
+        self._met: dict[str, list[Spelling]] = {}
+        self._locations: list[Spelling] = []
+        self._met["#loc"] = self._locations
+        self.ordered: list[Spelling] = []
+
+    def _meet(self, spelling: Spelling) -> bool:
+        """Whether it gets an alias."""
+        entity = spelling.entity
+        if isinstance(entity, Location):
+            self._locations.append(spelling)
+            return True
+        prefix = _prefix(entity)
+        if prefix:
+            sigil = "!" if isinstance(entity, Type) else "#"
+            self._met.setdefault(sigil + prefix, []).append(spelling)
+        return prefix != ""
 
     def visit(self, piece: object, is_deferred: bool = False) -> i64:
         """Returns the piece's depth."""
-        entity = piece.entity if isinstance(piece, Bare) else piece
-        if not isinstance(entity, Entity):
+        spelling = self._speller.spelling_in(piece)
+        if spelling is None:
             return 0
-        visit = self._visits.get(entity)
-        if visit is None:
-            visit = self._visits[entity] = _Visit(entity, is_deferred)
-        elif is_deferred or not visit.is_deferred:
-            return visit.depth
-        visit.is_deferred = is_deferred
+        if spelling.alias_depth < 0:
+            spelling.alias_depth = 1 if self._meet(spelling) else 0
+        elif is_deferred or not spelling.is_deferred:
+            return spelling.alias_depth
+        spelling.is_deferred = is_deferred
         below: i64 = 0
-        for part in self._speller.layout(entity):
+        for part in self._speller.layout(spelling):
             if not isinstance(part, str):
                 below = max(below, self.visit(part, is_deferred))
         if below:
-            visit.depth = below + 1
-        return visit.depth
+            spelling.alias_depth = below + 1
+        return spelling.alias_depth
 
     def assign(self) -> None:
         """Orders them by depth, then types first, then by name, then as they were met."""
-        groups: dict[tuple[int, bool, str], list[_Visit]] = {}
-        for visit in self._visits.values():
-            if visit.prefix:
-                key = (int(visit.depth), not isinstance(visit.entity, Type), visit.prefix)
-                groups.setdefault(key, []).append(visit)
+        groups: dict[tuple[int, str], list[Spelling]] = {}
+        for stem, met in self._met.items():
+            by_depth: dict[int, list[Spelling]] = {}
+            for spelling in met:
+                by_depth.setdefault(spelling.alias_depth, []).append(spelling)
+            for depth, group in by_depth.items():
+                groups[depth, stem] = group
         counts: dict[str, int] = {}
         for key in sorted(groups):
-            _, is_attribute, prefix = key
-            stem = ("#" if is_attribute else "!") + prefix
-            count = counts.get(prefix, 0)
-            for visit in groups[key]:
-                self._speller.aliases[visit.entity] = stem + str(count) if count else stem
+            stem = key[1]
+            count = counts.get(stem[1:], 0)
+            for spelling in groups[key]:
+                spelling.alias = stem + str(count) if count else stem
                 count += 1
-            counts[prefix] = count
-            self._ordered += groups[key]
-
-    def write_definitions(self, deferred: bool, out: list[str]) -> None:
-        for visit in self._ordered:
-            if visit.is_deferred == deferred:
-                out.append(self._speller.aliases[visit.entity])
-                out.append(" = ")
-                self._speller.write_in_full(visit.entity, out)
-                out.append("\n")
+            counts[stem[1:]] = count
+            self.ordered += groups[key]

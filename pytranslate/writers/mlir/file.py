@@ -1,5 +1,7 @@
 """Prints a whole file: aliases, the top-level op, and resources."""
 
+from collections.abc import Iterator
+
 from pytranslate.ir.elements import Blob
 from pytranslate.ir.operations import Module
 from pytranslate.options import Options
@@ -12,7 +14,7 @@ from pytranslate.writers.mlir.names import Namer
 from pytranslate.writers.mlir.printer import Printer
 
 
-def write_mlir(module: Module, options: Options) -> str:
+def write_mlir(module: Module, options: Options) -> Iterator[bytes]:
     elide_above = options.mlir_elide_elementsattrs_if_larger
     hex_above = options.mlir_print_elementsattrs_with_hex_if_larger
     speller = Speller(Limits(hex_above, NO_LIMIT if elide_above is None else elide_above))
@@ -23,15 +25,14 @@ def write_mlir(module: Module, options: Options) -> str:
     if not options.mlir_print_local_scope:
         printer.collect(module.op, aliases)
         aliases.assign()
-    out = printer.out
-    aliases.write_definitions(False, out)
+    printer.write_aliases(aliases, deferred=False)
     printer.write_op(module.op, "", "builtin")
-    aliases.write_definitions(True, out)
+    printer.write_aliases(aliases, deferred=True)
     if not options.mlir_print_local_scope:
         blobs = {key: module.resources[key] for key in speller.resources if key in module.resources}
-        _write_resources(blobs, options.mlir_elide_resource_strings_if_larger, out)
-        out.append("\n")
-    return "".join(out)
+        _write_resources(blobs, options.mlir_elide_resource_strings_if_larger, printer.out)
+        printer.out.append("\n")
+    return iter(printer.chunks())
 
 
 def _write_resources(blobs: dict[str, Blob], longest: int | None, out: list[str]) -> None:

@@ -19,11 +19,35 @@ def _sanitized(hint: str) -> str:
 
 
 @final
+class _Hints:
+    """The names that dialects' functions of one kind suggest. The generic form has none."""
+
+    def __init__(self, kind: str, is_generic: bool) -> None:
+        self._kind = kind
+        self._is_generic = is_generic
+        self._functions: dict[OpDefinition, Callable[..., Any]] = {}
+        self._lacking: set[OpDefinition] = set()
+
+    def of(self, op: Operation) -> str:
+        definition = op.signature.definition
+        if self._is_generic or not definition.is_registered or definition in self._lacking:
+            return ""
+        name = definition.name.partition(".")[2]
+        function = self._functions.get(definition) or hook(
+            "writers.mlir", definition.dialect, self._kind, name
+        )
+        if function is None:
+            self._lacking.add(definition)
+            return ""
+        self._functions[definition] = function
+        return str(function(op))
+
+
+@final
 class Namer:
     """A region goes on from the counts of the region around it, unless all names must differ."""
 
     def __init__(self, is_generic: bool, is_unique: bool) -> None:
-        self._is_generic = is_generic
         self._is_unique = is_unique or is_generic
         self._values: i64 = 0
         self._arguments: i64 = 0
@@ -32,7 +56,8 @@ class Namer:
         self._labels: list[str] = []
         # The names in scope, oldest first.
         self._taken: dict[str, None] = {}
-        self._hinters: dict[tuple[OpDefinition, str], Callable[..., Any] | None] = {}
+        self._result_hints = _Hints("hint", is_generic)
+        self._argument_hints = _Hints("argument_hint", is_generic)
 
     def name_all(self, top: Operation) -> None:
         self._name_results(top)
@@ -59,7 +84,7 @@ class Namer:
             for argument in block.arguments:
                 if number:
                     argument.text = self._next_number()
-                elif region.parent and (hint := self._hint(region.parent, "argument_hint")):
+                elif region.parent and (hint := self._argument_hints.of(region.parent)):
                     argument.text = self._unused("%" + _sanitized(hint))
                 else:
                     argument.text = self._unused(f"%arg{self._arguments}")
@@ -87,21 +112,11 @@ class Namer:
         self._taken[name] = None
         return name
 
-    def _hint(self, op: Operation, kind: str) -> str:
-        definition = op.signature.definition
-        if self._is_generic or not definition.is_registered:
-            return ""
-        if (definition, kind) not in self._hinters:
-            name = definition.name.partition(".")[2]
-            self._hinters[definition, kind] = hook("writers.mlir", definition.dialect, kind, name)
-        hinter = self._hinters[definition, kind]
-        return "" if hinter is None else str(hinter(op))
-
     def _name_results(self, op: Operation) -> None:
         results: list[Value] = op.results
         if not results:
             return
-        hint = self._hint(op, "hint")
+        hint = self._result_hints.of(op)
         name = self._unused("%" + _sanitized(hint)) if hint else self._next_number()
         if len(results) == 1:
             results[0].text = name

@@ -5,13 +5,15 @@ from typing import Final, final
 from pytranslate.ir.control_flow import predecessors
 from pytranslate.ir.locations import Location
 from pytranslate.ir.operations import Block, Module, Operation, Value
-from pytranslate.spelling.pieces import Bare, Pieces
+from pytranslate.source import as_bytes
+from pytranslate.spelling.pieces import Pieces
 from pytranslate.spelling.speller import Speller
 from pytranslate.writers.mlir.aliases import Aliases
 from pytranslate.writers.mlir.pieces import NEWLINE, Argument, Body
 from pytranslate.writers.mlir.templates import Templates, has_blocks
 
 _STEP: Final = "  "
+_PIECES_A_CHUNK: Final = 4000
 
 
 def _printed_ops(body: Body, block: Block) -> list[Operation]:
@@ -37,10 +39,28 @@ class Printer:
         self, module: Module, speller: Speller, is_generic: bool, has_locations: bool
     ) -> None:
         self.out: list[str] = []
+        self._chunks: list[bytes] = []
         self._module = module
         self._speller = speller
         self._templates = Templates(is_generic)
         self._has_locations = has_locations
+
+    def chunks(self) -> list[bytes]:
+        """All that has been printed. Text is joined while it is still in the processor's cache."""
+        self._chunks.append(as_bytes("".join(self.out)))
+        self.out.clear()
+        return self._chunks
+
+    def write_aliases(self, aliases: Aliases, deferred: bool) -> None:
+        out = self.out
+        for spelling in aliases.ordered:
+            if spelling.is_deferred == deferred:
+                out.append(spelling.alias)
+                out.append(" = ")
+                self._speller.write_in_full(spelling, out)
+                out.append("\n")
+                if len(out) > _PIECES_A_CHUNK:
+                    self.chunks()
 
     def _argument_location(self, argument: Value, index: int) -> Location:
         assert argument.block is not None
@@ -89,11 +109,17 @@ class Printer:
         else:
             template.write(op, indent, self._speller, out)
         if self._has_locations:
+            location = self._speller.spelling(self._module.location_of(op))
             out.append(" loc(")
-            self._speller.write(Bare(self._module.location_of(op)), out)
+            if location.alias:
+                out.append(location.alias)
+            else:
+                self._speller.write_body(location, out)
             out.append(")\n")
         else:
             out.append("\n")
+        if len(out) > _PIECES_A_CHUNK:
+            self.chunks()
 
     def _write_pieces(self, pieces: Pieces, op: Operation, indent: str) -> None:
         out = self.out
@@ -114,7 +140,8 @@ class Printer:
     def _write_argument_location(self, argument: Value, index: int) -> None:
         if self._has_locations:
             self.out.append(" ")
-            self._speller.write_in_full(self._argument_location(argument, index), self.out)
+            location = self._speller.spelling(self._argument_location(argument, index))
+            self._speller.write_in_full(location, self.out)
 
     def _write_body(self, body: Body, indent: str, default_dialect: str) -> None:
         out = self.out
