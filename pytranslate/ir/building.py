@@ -7,6 +7,7 @@ from pytranslate.errors import NO_OFFSET, InputError
 from pytranslate.ir.attributes import UNIT, dense_array_attr, symbol_attr, type_attr
 from pytranslate.ir.definitions import GROUPS, SEGMENT_SIZES, OpDefinition, find_op
 from pytranslate.ir.entities import Attribute, Type
+from pytranslate.ir.locations import file_location
 from pytranslate.ir.operations import Block, Operation, Region, Value, split_signature, types_of
 from pytranslate.ir.parametric import stored_as
 
@@ -120,7 +121,7 @@ def _copy_structure(region: Region, mapping: dict[Value, Value]) -> Region:
     return Region(list(blocks.values()))
 
 
-def top_level_op(block: Block, implicit_module: bool) -> Operation:
+def top_level_op(block: Block, implicit_module: bool, file: str) -> Operation:
     """The one op of a file, or a module around its ops."""
     ops = block.ops
     if len(ops) == 1 and (ops[0].name == "builtin.module" or not implicit_module):
@@ -129,4 +130,6 @@ def top_level_op(block: Block, implicit_module: bool) -> Operation:
     if not implicit_module:
         message = f"with --no-implicit-module the input must hold one op, not {len(ops)}"
         raise InputError(ops[1].offset if ops else 0, message)
-    return build("builtin.module", regions=[Region([block])])
+    module = build("builtin.module", regions=[Region([block])])
+    module.location = file_location(file, 0, 0)
+    return module

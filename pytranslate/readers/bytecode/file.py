@@ -71,6 +71,6 @@ def read_bytecode(
         from pytranslate.upgrades.rewriting import upgrade
 
         raise_all(upgrade(block, file.release))
-    module = Module(top_level_op(block, implicit_module), source)
+    module = Module(top_level_op(block, implicit_module, source.name), source)
     module.resources = file.resources
     return module

@@ -62,7 +62,7 @@ def read_mlir(
     if errors or reader.faults.errors:
         report(reader, reader.scope, errors)
         give_up(reader, build("builtin.module", regions=[reader.scope.region]))
-    module = Module(top_level_op(block, implicit_module), source)
+    module = Module(top_level_op(block, implicit_module, source.name), source)
     module.resources = reader.resources
     return module
 

@@ -1,0 +1,143 @@
+"""Bytecode in and out, against `mlir-opt` of each release, and on damaged files."""
+
+import random
+from pathlib import Path
+
+import pytest
+from support.judges import judge, library_folder, run, shared
+from support.product import errors, translated
+
+from pytranslate import TranslationError
+from pytranslate.bytecode.layouts import property_words
+from pytranslate.ir.definitions import find_op
+from tools.generate.dialects.properties import SOURCES, layouts
+
+FOLDER = Path(__file__).parent / "inputs"
+INPUTS = sorted(FOLDER.glob("*.mlir"))
+CALL = """
+llvm.func @g(i32) -> i32
+llvm.func @f(%a: i32) -> i32 {
+  %0 = llvm.call @g(%a) : (i32) -> i32
+  llvm.return %0 : i32
+}"""
+
+
+def printed(source, **options):
+    options |= {"allow_unregistered_dialect": True, "mlir_print_debuginfo": True}
+    return translated(source, "mlir-to-mlir", **options)
+
+
+def mlir_opt(source, *flags, release=22):
+    data = source.encode() if isinstance(source, str) else source
+    return run(judge("mlir-opt", release), "--allow-unregistered-dialect", *flags, input=data)
+
+
+def reference_text(source):
+    return mlir_opt(source, "--mlir-print-debuginfo").decode()
+
+
+@pytest.mark.parametrize("version", range(7))
+@pytest.mark.parametrize("path", INPUTS, ids=lambda path: path.stem)
+def test_reads_each_version_as_the_reference(path, version):
+    # Properties of unknown ops have no place before version 5.
+    text = path.read_text().replace("<{kept = 1}>", "" if version < 5 else "<{kept = 1}>")
+    bytecode = mlir_opt(text, "--emit-bytecode", f"--emit-bytecode-version={version}")
+    assert printed(bytecode) == reference_text(bytecode)
+
+
+@pytest.mark.parametrize("path", INPUTS, ids=lambda path: path.stem)
+def test_the_reference_reads_what_is_written(path):
+    text = printed(path.read_text())
+    assert reference_text(printed(text, emit_bytecode=True)) == reference_text(text)
+
+
+@pytest.mark.parametrize("path", INPUTS, ids=lambda path: path.stem)
+def test_round_trip(path):
+    assert printed(printed(path.read_text(), emit_bytecode=True)) == printed(path.read_text())
+
+
+@pytest.mark.parametrize("dialect", SOURCES)
+def test_rows_give_the_property_layouts_of_the_reference(dialect):
+    expected = layouts(library_folder().parent / "include", dialect)
+    assert {name: " ".join(property_words(find_op(name))) for name in expected} == expected
+
+
+def test_a_compile_unit_keeps_its_split_file():
+    unit = (
+        '#llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = DW_LANG_C, file = <"a" in "b">,'
+        ' isOptimized = false, emissionKind = Full, splitDebugFilename = "a.dwo">'
+    )
+    bytecode = printed(f"module attributes {{x.unit = {unit}}} {{}}", emit_bytecode=True)
+    assert '"a.dwo"' in printed(bytecode)
+    assert '"a.dwo"' in reference_text(bytecode)
+
+
+def test_attributes_with_one_text_stay_distinct():
+    groups = ", ".join(f"#llvm.access_group<id = distinct[{n}]<>>" for n in range(3))
+    bytecode = printed(f"module attributes {{x.a = [{groups}]}} {{}}", emit_bytecode=True)
+    assert "[#access_group, #access_group1, #access_group2]" in printed(bytecode)
+
+
+@pytest.mark.parametrize("release", [19, 20, 21])
+def test_older_releases_translate_as_their_text(release):
+    assert translated(mlir_opt(CALL, "--emit-bytecode", release=release)) == translated(CALL)
+
+
+@pytest.mark.parametrize("release", [19, 20, 21])
+def test_samples_of_mlir_19_read_the_same_as_bytecode(release):
+    samples = sorted(shared("older").glob("*.mlir"))
+    compared = 0
+    for sample in samples:
+        try:
+            bytecode = mlir_opt(sample.read_text(), "--emit-bytecode", release=release)
+        except AssertionError:
+            assert release > 19
+            continue
+        expected = translated(sample.read_text(), "mlir-to-mlir")
+        assert translated(bytecode, "mlir-to-mlir") == expected
+        compared += 1
+    assert compared
+
+
+def test_properties_of_an_unknown_release_are_refused():
+    bytecode = printed(CALL, emit_bytecode=True).replace(b"MLIR22.", b"MLIR17.")
+    assert "MLIR 17 stores the properties of 'llvm.func'" in errors(bytecode)[0].message
+
+
+def test_a_newer_version_is_refused():
+    assert "version 7" in errors(b"ML\xefR\x0fproducer\0")[0].message
+
+
+def test_unlowered_ops_are_counted():
+    source = """
+    llvm.func @f(%a: f32) -> f32 {
+      %0 = math.absf %a fastmath<fast> : f32
+      %1 = math.absf %0 : f32
+      llvm.return %1 : f32
+    }"""
+    found = errors(mlir_opt(source, "--emit-bytecode"))
+    expected = errors(source)
+    assert [error.message.partition(": ")[2] for error in found] == [e.message for e in expected]
+    assert "from <stdin>:3:12" in found[0].message
+
+
+def test_every_truncation_is_refused_with_an_offset():
+    bytecode = printed(CALL, emit_bytecode=True)
+    for size in range(4, len(bytecode)):
+        assert errors(bytecode[:size])[0].message.startswith("at byte ")
+
+
+@pytest.mark.parametrize("path", INPUTS, ids=lambda path: path.stem)
+def test_damage_gives_an_error_or_a_module_that_prints(path):
+    bytecode = mlir_opt(path.read_text(), "--emit-bytecode")
+    generator = random.Random(0)
+    refused = 0
+    for _ in range(250):
+        damaged = bytearray(bytecode)
+        at = generator.randrange(4, len(damaged))
+        damaged[at] = generator.choice([0, 1, 255, 128, damaged[at] ^ 2, generator.randrange(256)])
+        try:
+            printed(bytes(damaged))
+        except TranslationError:
+            refused += 1
+    assert 50 < refused < 250
