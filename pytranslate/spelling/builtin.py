@@ -66,6 +66,8 @@ class Limits:
         self.hex_above = hex_above
         self.elide_above = elide_above
         self.cut_at = cut_at
+        # So that what is cut is still too long for a message, which then says that it is cut.
+        self.longest = 4 * cut_at
 
 
 def _terse(attribute: Attribute) -> object:
@@ -160,7 +162,7 @@ def _rare_layout(attribute: Attribute, limits: Limits) -> Pieces:
         return _typed(f"dense_resource<{keyword_or_string(attribute.key)}>", attribute.type)
     if isinstance(attribute, DenseArrayAttr):
         element = attribute.element
-        texts = [number_text(value, element) for value in attribute.values[: limits.cut_at]]
+        texts = [number_text(value, element) for value in attribute.values[: limits.longest]]
         return ["array<", element, f": {', '.join(texts)}>" if texts else ">"]
     if isinstance(attribute, StridedLayoutAttr):
         offset = "" if attribute.offset == 0 else f", offset: {_stride(attribute.offset)}"
@@ -174,7 +176,7 @@ def attribute_layout(attribute: Attribute, limits: Limits) -> Pieces:
     """A distinct attribute's number is left to the speller."""
     out: Pieces = []
     if isinstance(attribute, StringAttr):
-        return _typed(quoted(attribute.value[: 4 * limits.cut_at]), attribute.type)
+        return _typed(quoted(attribute.value[: limits.longest]), attribute.type)
     if isinstance(attribute, IntegerAttr | FloatAttr):
         return _typed(untyped_text(attribute), None if attribute.type is I1 else attribute.type)
     if isinstance(attribute, SymbolRefAttr):
@@ -184,7 +186,7 @@ def attribute_layout(attribute: Attribute, limits: Limits) -> Pieces:
     if isinstance(attribute, DistinctAttr):
         return ["<>"] if attribute.referenced is UNIT else ["<", attribute.referenced, ">"]
     if isinstance(attribute, ArrayAttr):
-        add_list(out, [_terse(item) for item in attribute.elements[: limits.cut_at]], "[", "]")
+        add_list(out, [_terse(item) for item in attribute.elements[: limits.longest]], "[", "]")
     elif isinstance(attribute, DictAttr):
         add_dictionary(out, attribute.entries)
     return out or _rare_layout(attribute, limits)

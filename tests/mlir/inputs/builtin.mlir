@@ -58,4 +58,4 @@ module @inner attributes {x.note = 1} {
 }
 module {}
 
-{-# dialect_resources: {builtin: {first: "0x400000000100000000000000", second: "0x0200000001000200", unused: "0x0100000001"}} #-}
+{-# dialect_resources: {builtin: {first: "0x100000000100000000000000", second: "0x0200000001000200", unused: "0x0100000001"}} #-}
