@@ -1,6 +1,7 @@
 """Bytecode in and out, against `mlir-opt` of each release, and on damaged files."""
 
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -97,6 +98,21 @@ def test_samples_of_mlir_19_read_the_same_as_bytecode(release):
         assert translated(bytecode, "mlir-to-mlir") == expected
         compared += 1
     assert compared
+
+
+@pytest.mark.parametrize("release", [19, 20, 21])
+def test_debug_info_of_older_releases_stays_whole(release):
+    program = """
+    struct node { struct node *next; int value; };
+    static int first(struct node *n) { return n->value; }
+    int sum(struct node *n) { int s = 0; for (; n; n = n->next) s += first(n); return s; }"""
+    flags = ["-xc", "-", "-g", "-S", "-emit-llvm", "-o-"]
+    llvm_ir = run(judge("clang"), *flags, input=program)
+    # The older importers do not know these.
+    llvm_ir = re.sub(r" nuw|, retainedNodes: !\d+", "", llvm_ir)
+    importer = judge("mlir-translate", release)
+    text = run(importer, "--import-llvm", "--mlir-print-debuginfo", input=llvm_ir)
+    assert translated(mlir_opt(text, "--emit-bytecode", release=release)) == translated(text)
 
 
 def test_properties_of_an_unknown_release_are_refused():

@@ -150,6 +150,8 @@ def _with_new_identities(twin: Entity, copies: dict[Entity, Entity]) -> Entity |
         return None if twin.referenced is not UNIT else copies.setdefault(twin, DistinctAttr(UNIT))
     if not isinstance(twin, DialectAttr):
         return None if twin.depth else twin
+    if twin.definition.row.get("rejoined"):
+        return None
     parameters = list(twin.parameters)
     for at, part in enumerate(parameters):
         if isinstance(part, Entity):

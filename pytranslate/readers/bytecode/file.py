@@ -12,11 +12,13 @@ from pytranslate.errors import (
 )
 from pytranslate.ir.building import ops_in, top_level_op
 from pytranslate.ir.definitions import OpDefinition, find_dialect, find_op
+from pytranslate.ir.entities import Entity
 from pytranslate.ir.locations import first_file
 from pytranslate.ir.operations import Module, Region
 from pytranslate.readers.bytecode.attributes import decode_attribute
 from pytranslate.readers.bytecode.container import Container, OpName
 from pytranslate.readers.bytecode.entities import Entities, ParseText
+from pytranslate.readers.bytecode.identities import Rejoiner
 from pytranslate.readers.bytecode.operations import OpReader
 from pytranslate.readers.bytecode.types import decode_type
 from pytranslate.source import Source
@@ -53,6 +55,11 @@ def _refuse(top: Region, refused: set[str]) -> None:
         raise InputErrors(list(errors.values()), ops)
 
 
+def _parse_older(parse: ParseText, rejoiner: Rejoiner, text: str, is_type: bool) -> Entity:
+    entity = parse(text, is_type)
+    return rejoiner.rejoined(entity) if "distinct[" in text else entity
+
+
 def read_bytecode(
     source: Source, parse: ParseText, *, allow_unregistered: bool, implicit_module: bool
 ) -> Module:
@@ -61,6 +68,8 @@ def read_bytecode(
     file = Container(source.text)
     for name in file.op_names:
         name.is_refused = not allow_unregistered and find_dialect(name.dialect) is None
+    if file.release < RELEASE:
+        parse = partial(_parse_older, parse, Rejoiner())
     table = Entities(file, parse, decode_attribute, decode_type)
     block = OpReader(table, cache(_definition)).read_all()
     top = Region([block])
