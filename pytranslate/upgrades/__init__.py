@@ -12,5 +12,4 @@ Each dialect's `older.toml` has a `former_op` row for each op that has changed:
 | `operand_order` | The operand fields of the generic form and of bytecode, by today's names |
 | `argument_order` | The clauses that the region had arguments for |
 | `inspect` | Only the dialect's module here can tell an old op: "always", or if "generic" |
-| `is_valid_today` | In custom syntax it is old only if something else in the file is |
 """

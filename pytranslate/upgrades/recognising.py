@@ -47,25 +47,28 @@ def has_former_operands(signature: Signature, row: dict[str, Any]) -> bool:
     return len(order) == 1 and "AttrSizedOperandSegments" in signature.definition.trait_names
 
 
-def is_former(signature: Signature) -> bool:
-    former = former_op(signature.name)
-    if former is None:
-        return False
-    for name in former.row.get("renamed", ()):
-        if name in signature.attributes:
-            return True
+def _has_former_shape(signature: Signature, former: OpDefinition) -> bool:
     for name in former.row.get("added", ()):
         if name not in signature.attributes:
             return True
     return signature.definition is former or has_former_operands(signature, former.row)
 
 
+def is_former(signature: Signature, former: OpDefinition) -> bool:
+    """In a file that is known to hold something old."""
+    has_former_name = not signature.attributes.keys().isdisjoint(former.row.get("renamed", ()))
+    return has_former_name or _has_former_shape(signature, former)
+
+
 def may_be_former(signature: Signature, is_generic: bool) -> bool:
+    """An old name alone is no sign, since any op may carry attributes that it does not declare."""
     former = former_op(signature.name)
-    if former is None or ("is_valid_today" in former.row and not is_generic):
+    if former is None:
         return False
     when = former.row.get("inspect")
-    return when == "always" or (when == "generic" and is_generic) or is_former(signature)
+    if when == "always" or (when == "generic" and is_generic):
+        return True
+    return _has_former_shape(signature, former)
 
 
 def upgraded_attribute(definition: EntityDefinition, parameters: tuple[Any, ...]) -> DialectAttr:

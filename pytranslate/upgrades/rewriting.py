@@ -55,7 +55,7 @@ def _upgrade_op(op: Operation, former: OpDefinition, release: int | None) -> Non
         is_reordered = is_old = release <= row["until"]
     else:
         looks_reordered = _of_dialect(former.dialect, "looks_reordered", None)
-        is_old = is_former(op.signature)
+        is_old = is_former(op.signature, former)
         is_reordered = op.definition is not former and (
             has_former_operands(op.signature, row) or bool(looks_reordered and looks_reordered(op))
         )

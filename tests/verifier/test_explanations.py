@@ -12,7 +12,9 @@ from pytranslate.verifier.unlowered import PASSES
 
 ARGUMENTS = """%x: f32, %i: index, %c: i1, %m: memref<8xf32>, %d: memref<?xf32>, %v: vector<4xf32>,
     %t: tensor<4xf32>, %g: memref<2x4xf32>"""
-IN_KERNEL = "gpu.module @k {{ gpu.func @f(%s: memref<16x16xf16, 3>, %i: index) kernel {{ {}\n gpu.return }} }}"
+IN_KERNEL = """gpu.module @k {{ gpu.func @f(%s: memref<16x16xf16, 3>, %i: index) kernel {{
+    {}
+    gpu.return }} }}"""
 LAUNCH = """gpu.launch blocks(%a, %b, %e) in (%0 = %i, %1 = %i, %2 = %i)
     threads(%f, %h, %j) in (%3 = %i, %4 = %i, %5 = %i) { gpu.terminator }"""
 ASYNC = "%w = gpu.wait async\n"
@@ -52,13 +54,15 @@ SAMPLES = {
     "amx.tile_zero": "%0 = amx.tile_zero : !amx.tile<16x16xbf16>",
     "x86vector.avx.rsqrt": """%a = ub.poison : vector<8xf32>
         %0 = x86vector.avx.rsqrt %a : vector<8xf32>""",
-    "vector.transfer_read": """%0 = vector.transfer_read %g[%i, %i], %x : memref<2x4xf32>, vector<2x4xf32>
+    "vector.transfer_read": """%0 = vector.transfer_read %g[%i, %i], %x
+        : memref<2x4xf32>, vector<2x4xf32>
         vector.print %0 : vector<2x4xf32>""",
     "vector.transfer_write": "vector.transfer_write %v, %m[%i] : vector<4xf32>, memref<8xf32>",
     "vector.print": "vector.print %v : vector<4xf32>",
     "vector.store": "vector.store %v, %m[%i] : memref<8xf32>, vector<4xf32>",
     "memref.realloc": "%0 = memref.realloc %m : memref<8xf32> to memref<9xf32>",
-    "memref.subview": "%0 = memref.subview %d[0][%i][1] : memref<?xf32> to memref<?xf32, strided<[1]>>",
+    "memref.subview": """%0 = memref.subview %d[0][%i][1]
+        : memref<?xf32> to memref<?xf32, strided<[1]>>""",
     "memref.expand_shape": """%0 = memref.expand_shape %m [[0, 1]] output_shape [2, 4]
         : memref<8xf32> into memref<2x4xf32>""",
     "memref.collapse_shape": """%0 = memref.collapse_shape %g [[0, 1]]

@@ -261,12 +261,11 @@ def _set_properties(reader: Reader, draft: Draft, properties: Attribute) -> None
     for name, value in properties.entries.items():
         if name in definition.row.get("native", ()) and isinstance(value, DialectAttr):
             value = integer_attr(number_in(value), I32)
-        if (
-            name in definition.fields
-            or name in (SEGMENT_SIZES, RESULT_SEGMENT_SIZES)
-            or is_former_attribute(definition.name, name)
-        ):
+        if name in definition.fields or name in (SEGMENT_SIZES, RESULT_SEGMENT_SIZES):
             draft.attributes[name] = value
+        elif is_former_attribute(definition.name, name):
+            draft.attributes[name] = value
+            reader.needs_upgrade = True
         else:
             message = f"'{definition.name}' has no property '{name}', so it is ignored"
             warn_once(reader, message + suggestion(name, definition.fields), draft.offset)
