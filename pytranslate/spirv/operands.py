@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from pytranslate.errors import InputError, counted
 from pytranslate.spirv.grammar import CORE, OPCODES, Entry, Table, extended_set, find_enum
 from pytranslate.spirv.words import string_at
@@ -43,9 +45,10 @@ class Decoder:
         self._found: list[Operand] = []
         self._start = self._next = self._end = 0
 
-    def enter(self, at: int) -> Entry:
+    def enter(self, at: i64) -> Entry:
         words = self.words
-        opcode, count = words[at] & 0xFFFF, words[at] >> 16
+        first: i64 = words[at]
+        opcode, count = first & 0xFFFF, first >> 16
         entry = CORE.find(opcode)
         if entry is None:
             raise InputError(at, f"no SPIR-V instruction has the opcode {opcode}")

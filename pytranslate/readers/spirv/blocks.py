@@ -2,10 +2,13 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from pytranslate.errors import InputError
 from pytranslate.ir.attributes import array_attr, integer_attr
 from pytranslate.ir.building import build
 from pytranslate.ir.elements import dense_attr, pack_numbers
+from pytranslate.ir.entities import Type
 from pytranslate.ir.locations import Location, file_location
 from pytranslate.ir.operations import Block, Operation, Value
 from pytranslate.ir.types import I32, IntegerType, vector_type
@@ -44,6 +47,9 @@ _LEAST_WORDS: Final = {
     _IGNORED[0]: 1,
     _IGNORED[1]: 3,
 }
+_LEAST_BY_OPCODE: Final = bytes(
+    [_LEAST_WORDS.get(opcode, 0) for opcode in range(max(_LEAST_WORDS) + 1)]
+).ljust(1 << 16, b"\0")
 _INITIALIZERS: Final = ("spirv.Constant", "spirv.mlir.referenceof", "spirv.mlir.addressof")
 
 
@@ -70,13 +76,14 @@ class BlockReader:
         self._branches = branches
         self._unread_sets = unread
         self._current: Node | None = None
-        self._phis: list[tuple[Node, int]] = []
+        self._phi_types: dict[int, Type] = {}
+        self._phis: list[tuple[Node, int, int]] = []
 
-    def read(self, at: int, end: int) -> None:
+    def read(self, at: i64, end: i64) -> None:
         words, maker = self._words, self._maker
         while at < end:
-            first = words[at]
-            least = _LEAST_WORDS.get(first & 0xFFFF, 0)
+            first: i64 = words[at]
+            least: i64 = _LEAST_BY_OPCODE[first & 0xFFFF]
             if least:
                 if first >> 16 < least or (first >> 16 > least and first & 0xFFFF != _EXTENDED):
                     self._binary.decoder.operands(at)
@@ -144,8 +151,11 @@ class BlockReader:
 
     def _read_phi(self, at: int, node: Node) -> None:
         words = self._words
-        value = node.block.add_argument(self._types.of_value(words[at + 1], at))
-        self._phis.append((node, at))
+        type = self._phi_types.get(words[at + 1])
+        if type is None:
+            type = self._phi_types[words[at + 1]] = self._types.of_value(words[at + 1], at)
+        value = node.block.add_argument(type)
+        self._phis.append((node, len(node.block.arguments), at))
         for index in range(at + 4, at + (words[at] >> 16), 2):
             self._node(words[index], at)
         if words[at + 2] in self._binary.decorations:
@@ -155,7 +165,7 @@ class BlockReader:
                     build("spirv.CopyObject", [value], [value.type], attributes)
                 )
                 copy.offset, value = at, copy.result
-        self._maker.values[words[at + 2]] = value
+        self._maker.define(words[at + 2], value)
 
     def _pass_phi_values(self) -> None:
         words = self._words
@@ -164,7 +174,7 @@ class BlockReader:
             for edge in source.edges:
                 if edge.target.block.arguments:
                     edges.setdefault((source, edge.target), []).append(edge)
-        for node, at in self._phis:
+        for node, count, at in self._phis:
             for index in range(at + 3, at + (words[at] >> 16), 2):
                 source = self.nodes[words[index + 1]]
                 if (source, node) not in edges:
@@ -172,7 +182,9 @@ class BlockReader:
                     raise InputError(at, problem)
                 value = self._maker.value(words[index], source.block, at)
                 for edge in edges[source, node]:
-                    edge.values.append(value)
+                    # A phi may name a block once for each of its edges.
+                    if len(edge.values) < count:
+                        edge.values.append(value)
         for (source, node), listed in edges.items():
             if len(listed[0].values) != len(node.block.arguments):
                 assert source.terminator is not None

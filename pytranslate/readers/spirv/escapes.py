@@ -129,7 +129,7 @@ class Escapes:
     def _check(self, values: list[Value], place: Construct) -> None:
         for index in range(len(values)):
             region = _block_of(values[index]).parent
-            if region is not place.region:
+            if region is not place.region and region is not self._constructs[0].region:
                 self._note(values, index, place, region)
 
     def _note(self, values: list[Value], index: int, place: Construct, home: Region | None) -> None:

@@ -13,8 +13,6 @@ from pytranslate.ir.operations import (
     Region,
     Signature,
     Value,
-    split_signature,
-    types_of,
 )
 
 
@@ -94,35 +92,56 @@ class Construct:
 
 @final
 class Branches:
-    """Makes branches, remembering the signatures of those that pass nothing."""
+    """Makes the ops of control flow, remembering their signatures."""
 
     def __init__(self) -> None:
-        self._plain: dict[str, Signature] = {}
+        self._plain: dict[tuple[str, object], Signature] = {}
+        self._finished: dict[tuple[object, ...], Signature] = {}
 
     def new(self, name: str, operands: list[Value], offset: int) -> Operation:
-        signature = self._plain.get(name)
-        if signature is None or (operands and operands[0].type is not signature.operand_types[0]):
+        """A branch or a merge op, with at most a selector."""
+        key = (name, operands[0].type if operands else None)
+        signature = self._plain.get(key)
+        if signature is None:
             by_field = {"condition": operands, "selector": operands}
-            signature = self._plain[name] = build(name, by_field).signature
+            signature = self._plain[key] = build(name, by_field).signature
         return Operation(signature, None, operands, [], offset)
 
     def jump(self, node: Node, target: Node, values: list[Value], offset: int) -> None:
         node.terminator = self.new("spirv.Branch", [], offset)
         node.edges = [Edge(target, values)]
 
+    def structured(self, construct: Construct) -> Operation:
+        kind = "selection" if construct.continue_target is None else "loop"
+        signature = self._plain.get((kind, construct.control))
+        if signature is None:
+            model = build(f"spirv.mlir.{kind}", attributes={f"{kind}_control": construct.control})
+            signature = self._plain[kind, construct.control] = model.signature
+        op = Operation(signature, None, [], [], construct.offset)
+        op.location = construct.location
+        op.set_regions([construct.region])
+        return op
 
-def finish_branch(node: Node, op: Operation) -> None:
-    """Gives a branch the values of its edges."""
-    sizes = [len(edge.values) for edge in node.edges]
-    is_switch = op.signature.name == "spirv.Switch"
-    if not is_switch and not sum(sizes):
-        return
-    attributes: dict[str, Attribute] = op.signature.attributes.copy()
-    if is_switch:
-        attributes[SEGMENT_SIZES] = dense_array_attr((1, sizes[0], sum(sizes[1:])))
-        attributes["case_operand_segments"] = dense_array_attr(tuple(sizes[1:]))
-    elif len(sizes) == 2:
-        attributes[SEGMENT_SIZES] = dense_array_attr((1, sizes[0], sizes[1]))
-    for edge in node.edges:
-        op.operands += edge.values
-    op.signature = split_signature(op.definition, attributes, types_of(op.operands), ())[0]
+    def finish(self, op: Operation, groups: list[list[Value]]) -> None:
+        """Gives an op the values that it passes or yields, and takes in its results."""
+        parts: list[object] = [op.signature]
+        for group in groups:
+            op.operands.extend(group)
+            parts.append(len(group))
+        for value in op.operands + op.results:
+            parts.append(value.type)
+        key = tuple(parts)
+        signature = self._finished.get(key)
+        if signature is None:
+            op.update(_segments(op, [len(group) for group in groups]))
+            signature = self._finished[key] = op.signature
+        op.signature = signature
+
+
+def _segments(op: Operation, sizes: list[int]) -> dict[str, Attribute]:
+    if op.name == "spirv.Switch":
+        return {
+            SEGMENT_SIZES: dense_array_attr((1, sizes[0], sum(sizes[1:]))),
+            "case_operand_segments": dense_array_attr(tuple(sizes[1:])),
+        }
+    return {SEGMENT_SIZES: dense_array_attr((1, sizes[0], sizes[1]))} if len(sizes) == 2 else {}

@@ -148,6 +148,10 @@ class Forms:
         scope = known("Scope", self._symbols.types.number(word, at), at)
         return dialect_attr("spirv.scope", value=scope)
 
+    def _check_no_stride(self, pointer: int, at: int) -> None:
+        if "array_stride" in self._binary.attributes(self._binary.decoder.type_of(pointer)):
+            raise InputError(at, "the SPIR-V dialect cannot state the ArrayStride of a pointer")
+
     def form(self, at: int, operand_types: tuple[Type, ...]) -> Form:
         binary, words = self._binary, self._binary.words
         entry = binary.decoder.entry_at(at)
@@ -161,6 +165,8 @@ class Forms:
             signature = split_signature(call, attributes, operand_types, results)[0]
             return Form(signature, self._symbols.name(words[at + 3], at), False)
         definition, spans = self._divide(at)
+        if entry.name.endswith("PtrAccessChain"):
+            self._check_no_stride(words[at + 3], at)
         if len(results) != len(definition.results):
             raise InputError(
                 at, f"'{definition.name}' cannot have the result type %{words[at + 1]}"

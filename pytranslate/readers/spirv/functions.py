@@ -40,6 +40,8 @@ class Functions:
         return type
 
     def _parameter_attributes(self, id: int) -> Attribute:
+        if id not in self._binary.decorations:
+            return EMPTY_DICT
         listed = [each for each in self._binary.decorations_of(id) if each.name in _OF_PARAMETERS]
         main: Decoration | None = min(
             listed, key=lambda d: _OF_PARAMETERS.index(d.name), default=None
@@ -77,7 +79,9 @@ class Functions:
             raise InputError(at, "this function's result does not fit its type")
         ids, start = self._read_parameters(at, type)
         arguments = [Value(input) for input in type.inputs]
-        maker.values, maker.location = dict(zip(ids, arguments, strict=True)), None
+        maker.start_function()
+        for parameter, argument in zip(ids, arguments, strict=True):
+            maker.define(parameter, argument)
         reader = BlockReader(binary, self._symbols.types, maker, self._branches, self._unread)
         reader.read(start, end)
         nodes = list(reader.nodes.values())
@@ -102,7 +106,7 @@ class Functions:
         type, block = self._type(binary.words[at + 1], at), Block(at)
         inputs = [block.add_argument(input) for input in type.inputs]
         outputs: dict[int, Value] = {}
-        maker.values, maker.location = {}, None
+        maker.start_function()
         position = at
         while (position := position + (binary.words[position] >> 16)) < end:
             binary.decoder.operands(position)
@@ -110,7 +114,7 @@ class Functions:
                 case "OpGraphInputARM", [_, id, index] if types.number(index, position) < len(
                     inputs
                 ):
-                    maker.values[id] = inputs[types.number(index, position)]
+                    maker.define(id, inputs[types.number(index, position)])
                 case "OpGraphSetOutputARM", [value, index]:
                     outputs[types.number(index, position)] = maker.value(value, block, position)
                 case "OpLine" | "OpNoLine", _:

@@ -6,6 +6,8 @@ As in MLIR, a constant or the address of a variable becomes a new op before each
 from collections.abc import Callable
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from pytranslate.ir.building import build
 from pytranslate.ir.entities import Type
 from pytranslate.ir.locations import Location
@@ -13,18 +15,20 @@ from pytranslate.ir.operations import Block, Operation, Signature, Value, types_
 from pytranslate.spirv.grammar import OPCODES
 
 _EXTENDED: Final = OPCODES["OpExtInst"]
-# The instructions whose count of words does not say which of them are values.
-_NUMBERED: Final = {_EXTENDED: 4, OPCODES["OpSpecConstantOp"]: 3}
+_SPECIALIZED: Final = OPCODES["OpSpecConstantOp"]
 
 
 @final
 class Layout:
     """Which words of an instruction are values, and which others decide its op's signature."""
 
-    def __init__(self, has_result: bool, values: list[int], others: list[int]) -> None:
+    def __init__(self, has_result: bool, values: list[i64], others: list[i64]) -> None:
         self.has_result = has_result
         self.values = values
         self.others = others
+        # The latest instruction of this layout. The next is often just like it.
+        self.recent: Form | None = None
+        self.recent_at: i64 = 0
 
 
 @final
@@ -42,31 +46,40 @@ class Form:
 @final
 class OpMaker:
     """The callbacks do the work that is done once: for a layout, a form, or a global id. A global
-    that is one op without operands goes into `leaves`."""
+    that is one op without operands goes into `leaves`. Every defined id is below `bound`."""
 
     def __init__(
         self,
         words: list[int],
-        decorations: Callable[[int], object],
-        decorated: set[int],
+        bound: int,
+        decorations: dict[int, object],
         layout: Callable[[int], Layout],
         form: Callable[[int, tuple[Type, ...]], Form],
         global_value: Callable[[int, Block, int], Value],
     ) -> None:
-        self.values: dict[int, Value] = {}
         self.leaves: dict[int, Form] = {}
         self.location: Location | None = None
         self._words = words
+        self._values: list[Value | None] = [None] * bound
+        self._defined: list[i64] = []
         self._decorations = decorations
-        self._decorated = decorated
         self._new_layout = layout
         self._new_form = form
         self._global_value = global_value
         self._layouts: dict[int, Layout] = {}
         self._forms: dict[tuple[object, ...], Form] = {}
 
-    def value(self, id: int, block: Block, user: int) -> Value:
-        value = self.values.get(id)
+    def start_function(self) -> None:
+        for id in self._defined:
+            self._values[id] = None
+        self._defined, self.location = [], None
+
+    def define(self, id: i64, value: Value) -> None:
+        self._values[id] = value
+        self._defined.append(id)
+
+    def value(self, id: i64, block: Block, user: i64) -> Value:
+        value = self._values[id] if id < len(self._values) else None
         if value is not None:
             return value
         leaf = self.leaves.get(id)
@@ -76,10 +89,11 @@ class OpMaker:
         block.append(Operation(leaf.signature, leaf.symbol, [], [value], user))
         return value
 
-    def layout(self, at: int) -> Layout:
+    def layout(self, at: i64) -> Layout:
         words = self._words
         key = words[at]
-        number = _NUMBERED.get(key & 0xFFFF, 0)
+        opcode = key & 0xFFFF
+        number = 4 if opcode == _EXTENDED else 3 if opcode == _SPECIALIZED else 0
         if number and key >> 16 > number:
             key |= (words[at + 3] << 32 | words[at + number]) << 32
         layout = self._layouts.get(key)
@@ -87,22 +101,40 @@ class OpMaker:
             layout = self._layouts[key] = self._new_layout(at)
         return layout
 
-    def form(self, at: int, layout: Layout, operands: list[Value]) -> Form:
+    def form(self, at: i64, layout: Layout, operands: list[Value]) -> Form:
         words = self._words
-        parts: list[object] = [words[at]]
+        decorations = None
+        if layout.has_result and self._decorations:
+            decorations = self._decorations.get(words[at + 2])
+        form = layout.recent
+        if form is not None and decorations is None and self._repeats(at, layout, form, operands):
+            return form
+        parts: list[object] = [layout, decorations]
         for index in layout.others:
             parts.append(words[at + index])
         for operand in operands:
             parts.append(operand.type)
-        if layout.has_result and words[at + 2] in self._decorated:
-            parts.append(self._decorations(words[at + 2]))
         key = tuple(parts)
         form = self._forms.get(key)
         if form is None:
             form = self._forms[key] = self._new_form(at, types_of(operands))
+        if decorations is None and not form.needs_casts:
+            layout.recent, layout.recent_at = form, at
         return form
 
-    def add(self, at: int, block: Block) -> Operation | None:
+    def _repeats(self, at: i64, layout: Layout, recent: Form, operands: list[Value]) -> bool:
+        words, types = self._words, recent.signature.operand_types
+        for index in layout.others:
+            if words[at + index] != words[layout.recent_at + index]:
+                return False
+        position: i64 = 0
+        for operand in operands:
+            if operand.type is not types[position]:
+                return False
+            position += 1  # noqa: SIM113
+        return True
+
+    def add(self, at: i64, block: Block) -> Operation | None:
         """None where the result is the first operand itself."""
         words = self._words
         layout = self.layout(at)
@@ -110,11 +142,11 @@ class OpMaker:
         form = self.form(at, layout, operands)
         signature = form.signature
         if form.changes_nothing:
-            self.values[words[at + 2]] = operands[0]
+            self.define(words[at + 2], operands[0])
             return None
         if form.needs_casts:
-            for index in range(len(operands)):
-                operands[index] = _cast(operands[index], signature.operand_types[index], block, at)
+            for place in range(len(operands)):
+                operands[place] = _cast(operands[place], signature.operand_types[place], block, at)
         results = [Value(type) for type in signature.result_types]
         op = block.append(Operation(signature, form.symbol, operands, results, at))
         op.location = self.location
@@ -122,7 +154,7 @@ class OpMaker:
             result = results[0]
             if form.needs_casts:
                 result = _cast(result, form.result_type or result.type, block, at)
-            self.values[words[at + 2]] = result
+            self.define(words[at + 2], result)
         return op
 
 

@@ -21,6 +21,8 @@ from pytranslate.source import Source, as_bytes
 from pytranslate.spirv.grammar import HEADER_WORDS, OPCODES, enumerant, version_text
 from pytranslate.spirv.words import module_words
 
+# The bound on ids that every consumer supports. Only a larger file may exceed it.
+_USUAL_BOUND = 0x3FFFFF
 _ENDS = {"OpFunction": "OpFunctionEnd", "OpGraphARM": "OpGraphEndARM"}
 _DECORATIONS = (
     *("OpDecorate", "OpDecorateId", "OpDecorateString"),
@@ -76,9 +78,10 @@ class _ModuleReader:
                 self._ends[at] = decoder.enter_until(at, OPCODES[_ENDS[name]])
                 at = self._ends[at]
             at += words[at] >> 16
+        bound = min(words[3], max(_USUAL_BOUND, len(words)))
         for id in (0, max(decoder.definitions, default=0)):
-            if id in decoder.definitions and not 0 < id < words[3]:
-                problem = f"the id %{id} is not between 0 and the header's bound of {words[3]}"
+            if id in decoder.definitions and not 0 < id < bound:
+                problem = f"the id %{id} is not between 0 and the module's bound of {bound}"
                 raise InputError(decoder.definitions[id], problem)
 
     def _index_global(self, name: str, at: int) -> None:

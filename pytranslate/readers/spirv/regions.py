@@ -1,11 +1,11 @@
 """Turns the blocks that have been read into the region of their function."""
 
 from pytranslate.errors import InputError
-from pytranslate.ir.building import build, replace_uses
+from pytranslate.ir.building import replace_uses
 from pytranslate.ir.control_flow import predecessors
 from pytranslate.ir.operations import Region, Value
 from pytranslate.readers.spirv.escapes import Escapes
-from pytranslate.readers.spirv.flow import Branches, Construct, Node, finish_branch
+from pytranslate.readers.spirv.flow import Branches, Construct, Node
 from pytranslate.readers.spirv.structure import Structurer
 
 
@@ -24,12 +24,12 @@ def function_region(
     structurer.run(headers)
     constructs = structurer.constructs
     for construct in constructs:
-        _place_ops(construct)
+        _place_ops(construct, branches)
     if headers:
         Escapes(constructs).run()
     replacements: dict[Value, Value] = {}
     for construct in constructs:
-        _finish(construct)
+        _finish(construct, branches)
         if construct.continue_target is not None:
             _end_with_back_edge(construct.region, replacements)
     if replacements:
@@ -37,13 +37,13 @@ def function_region(
     return constructs[0].region
 
 
-def _place_ops(construct: Construct) -> None:
+def _place_ops(construct: Construct, branches: Branches) -> None:
     """Puts each terminator in its block, and the construct's own op at the start of its host."""
     for node in construct.nodes:
         terminator = node.terminator
         if terminator is None:
-            terminator = node.terminator = build("spirv.mlir.merge")
-            terminator.offset, terminator.location = construct.offset, construct.location
+            terminator = node.terminator = branches.new("spirv.mlir.merge", [], construct.offset)
+            terminator.location = construct.location
         terminator.successors = tuple([edge.target.block for edge in node.edges])
         node.block.append(terminator)
     op = construct.op
@@ -52,16 +52,18 @@ def _place_ops(construct: Construct) -> None:
         construct.host.block.ops.insert(0, op)
 
 
-def _finish(construct: Construct) -> None:
+def _finish(construct: Construct, branches: Branches) -> None:
     for node in construct.nodes:
-        if node.edges:
-            finish_branch(node, node.block.ops[-1])
+        terminator = node.block.ops[-1]
+        has_groups = terminator.signature.name == "spirv.Switch"
+        for edge in node.edges:
+            has_groups = has_groups or bool(edge.values)
+        if has_groups:
+            branches.finish(terminator, [edge.values for edge in node.edges])
     op = construct.op
     if op is not None and op.results:
-        op.update({})
-        merge = construct.end.block.ops[-1]
-        merge.operands = construct.yielded
-        merge.update({})
+        branches.finish(op, [])
+        branches.finish(construct.end.block.ops[-1], [construct.yielded])
 
 
 def _end_with_back_edge(loop: Region, replacements: dict[Value, Value]) -> None:

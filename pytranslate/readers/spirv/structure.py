@@ -11,7 +11,7 @@ from pytranslate.errors import InputError
 from pytranslate.ir.attributes import bool_attr
 from pytranslate.ir.building import build
 from pytranslate.ir.entities import Type
-from pytranslate.ir.operations import Block, Operation, Value
+from pytranslate.ir.operations import Block, Value
 from pytranslate.ir.types import I1
 from pytranslate.readers.spirv.flow import Branches, Construct, Edge, Node
 
@@ -183,7 +183,7 @@ class Structurer:
         """The merge block is the host, unless something must come between the two."""
         merge, parent, offset = construct.merge, construct.parent, construct.offset
         assert parent is not None
-        construct.op = _new_op(construct)
+        construct.op = self._branches.structured(construct)
         parent.size += construct.size
         if not exits and merge.heads is None and not merge.is_continue_target:
             for argument in merge.block.arguments:
@@ -271,11 +271,3 @@ def _fill_in(node: Node, edge: Edge, end: Node, exits: dict[Node, int]) -> None:
 def _unstructured(node: Node) -> InputError:
     offset = node.block.offset if node.terminator is None else node.terminator.offset
     return InputError(offset, "this branch does not keep to the nesting of selections and loops")
-
-
-def _new_op(construct: Construct) -> Operation:
-    kind = "selection" if construct.continue_target is None else "loop"
-    control = {f"{kind}_control": construct.control}
-    op = build(f"spirv.mlir.{kind}", attributes=control, regions=[construct.region])
-    op.offset, op.location = construct.offset, construct.location
-    return op

@@ -25,14 +25,17 @@ class GlobalUses:
         self.forms = Forms(symbols)
         self.maker = OpMaker(
             binary.words,
-            self._decorations,
-            set(binary.decorations),
+            max(binary.decoder.definitions, default=0) + 1,
+            {id: self._decorations(id) for id in binary.decorations if self._is_local(id)},
             self.forms.layout,
             self.forms.form,
             self._value,
         )
         self._sizes: dict[int, int] = {}
         self._composites: dict[tuple[int, Block], Value] = {}
+
+    def _is_local(self, id: int) -> bool:
+        return self._binary.decoder.definitions.get(id, 0) > self._first_function
 
     def _decorations(self, id: int) -> DictAttr:
         return dict_attr(self._binary.attributes(id))
