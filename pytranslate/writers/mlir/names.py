@@ -7,7 +7,7 @@ from typing import Any, Final, final
 from mypy_extensions import i64
 
 from pytranslate.ir.definitions import OpDefinition
-from pytranslate.ir.operations import Operation, Region, Value
+from pytranslate.ir.operations import Operation, Region, Signature, Value
 from pytranslate.spelling.formats import hook
 
 _ODD_CHARACTER: Final = re.compile(r"[^a-zA-Z0-9$._-]")
@@ -58,6 +58,7 @@ class Namer:
         self._taken: dict[str, None] = {}
         self._result_hints = _Hints("hint", is_generic)
         self._argument_hints = _Hints("argument_hint", is_generic)
+        self._wanted: dict[Signature, str] = {}
 
     def name_all(self, top: Operation) -> None:
         self._name_results(top)
@@ -116,8 +117,14 @@ class Namer:
         results: list[Value] = op.results
         if not results:
             return
-        hint = self._result_hints.of(op)
-        name = self._unused("%" + _sanitized(hint)) if hint else self._next_number()
+        wanted = self._wanted.get(op.signature)
+        if wanted is None:
+            hint = self._result_hints.of(op)
+            wanted = "%" + _sanitized(hint) if hint else ""
+            # Whether there is a hint, and what a constant's is, follow from the signature.
+            if not hint or op.signature.name.lower().endswith("constant"):
+                self._wanted[op.signature] = wanted
+        name = self._unused(wanted) if wanted else self._next_number()
         if len(results) == 1:
             results[0].text = name
         else:
