@@ -129,7 +129,7 @@ class ImplicitNeeds:
                 self._need("Float16 Float16Buffer" if is_half else _FLOATS[words[2]])
         elif name == "OpTypeVector":
             if words[3] not in (2, 3, 4):
-                self._need("Vector16 VectorAnyINTEL" if words[3] in (8, 16) else "VectorAnyINTEL")
+                self._need("Vector16" if words[3] in (8, 16) else "VectorAnyINTEL")
         elif name == "OpTypeRuntimeArray":
             if (words[1], _STRIDE) not in self._decorated:
                 self._unstrided.add(words[1])

@@ -61,6 +61,8 @@ class Slot:
 
 def instruction_of(definition: OpDefinition) -> Entry | None:
     """An entry of the core grammar, or of the set that the row's `extended` names."""
+    if definition.dialect != "spirv":
+        return None
     if "extended" in definition.row:
         table = extended_set(definition.row["extended"][0])
         return None if table is None else table.find(definition.row["extended"][1])

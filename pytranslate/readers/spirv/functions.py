@@ -3,15 +3,15 @@
 from typing import Any
 
 from pytranslate.dialects.spirv.encoding import PARAMETER_PREFIX
+from pytranslate.dialects.spirv.rules.structure import aliasing_choices
 from pytranslate.errors import InputError, counted
 from pytranslate.ir.attributes import EMPTY_DICT, array_attr, dict_attr
 from pytranslate.ir.building import build
-from pytranslate.ir.definitions import enum_named
-from pytranslate.ir.entities import Attribute
+from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.operations import Block, Operation, Region, Value
 from pytranslate.ir.parametric import dialect_attr
 from pytranslate.ir.types import NONE, FunctionType
-from pytranslate.readers.spirv.binary import Decoration, known
+from pytranslate.readers.spirv.binary import known
 from pytranslate.readers.spirv.blocks import BlockReader
 from pytranslate.readers.spirv.flow import Branches
 from pytranslate.readers.spirv.regions import function_region
@@ -39,18 +39,17 @@ class Functions:
             raise InputError(at, f"this needs the type of a function, not '{type}'")
         return type
 
-    def _parameter_attributes(self, id: int) -> Attribute:
-        if id not in self._binary.decorations:
+    def _parameter_attributes(self, id: int, type: Type) -> Attribute:
+        """Where the dialect wants to know about aliasing and is not told, there may be some."""
+        choices = aliasing_choices(type)
+        if id not in self._binary.decorations and not choices:
             return EMPTY_DICT
-        listed = [each for each in self._binary.decorations_of(id) if each.name in _OF_PARAMETERS]
-        main: Decoration | None = min(
-            listed, key=lambda d: _OF_PARAMETERS.index(d.name), default=None
-        )
-        others = self._binary.attributes(id, lambda each: each is not main)
+        given = [each.name for each in self._binary.decorations_of(id)]
+        names = [name for name in choices or _OF_PARAMETERS if name in given] or choices
+        others = self._binary.attributes(id, lambda each: each.name not in names[:1])
         entries = {PARAMETER_PREFIX + name: value for name, value in others.items()}
-        if main is not None:
-            number = enum_named("spirv.Decoration").values[main.name]
-            entries["spirv.decoration"] = dialect_attr("spirv.decoration", value=number)
+        if names:
+            entries["spirv.decoration"] = dialect_attr("spirv.decoration", value=names[0])
         return dict_attr(entries)
 
     def _read_parameters(self, at: int, type: FunctionType) -> tuple[list[int], int]:
@@ -61,7 +60,7 @@ class Functions:
         while (name := binary.decoder.entry_at(at).name) in _BEFORE_BLOCKS:
             words = binary.instruction(at)
             if name == "OpFunctionParameter":
-                if (self._symbols.types.any(words[1], at),) != type.inputs[len(ids) :][:1]:
+                if (self._symbols.types.any(words[1], at),) != type.inputs[len(ids) : len(ids) + 1]:
                     raise InputError(at, "this parameter does not fit the type of its function")
                 ids.append(words[2])
             at += len(words)
@@ -86,7 +85,7 @@ class Functions:
         reader.read(start, end)
         nodes = list(reader.nodes.values())
         region = function_region(nodes, reader.constructs, arguments, self._branches)
-        of_parameters = tuple(map(self._parameter_attributes, ids))
+        of_parameters = tuple(map(self._parameter_attributes, ids, type.inputs))
         attributes: dict[str, Any] = binary.attributes(id)
         attributes["function_control"] = known("FunctionControl", control, at)
         if any(each is not EMPTY_DICT for each in of_parameters):

@@ -8,6 +8,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from pytranslate.ir.attributes import IntegerAttr, integer_attr
 from pytranslate.ir.building import build
 from pytranslate.ir.entities import Type
 from pytranslate.ir.locations import Location
@@ -160,6 +161,12 @@ class OpMaker:
 
 def _cast(value: Value, type: Type, block: Block, at: int) -> Value:
     if value.type is type:
+        return value
+    number = None if value.op is None else value.op.signature.attributes.get("value")
+    if value.op is not None and isinstance(number, IntegerAttr) and value.op.offset == at:
+        # A constant that was made for this very use.
+        value.type = type
+        value.op.update({"value": integer_attr(number.value, type)})
         return value
     op = block.append(build("spirv.Bitcast", [value], [type]))
     op.offset = at

@@ -65,6 +65,9 @@ class _ModuleReader:
         self._read_entry_points()
         op = build("spirv.module", attributes=attributes, regions=[Region([self._symbols.body])])
         op.offset = 0
+        # The readers refer to each other, so nothing else would give this memory to the writer.
+        self._binary.words.clear()
+        self._binary.decoder.definitions.clear()
         return Module(op, self._source)
 
     def _index(self) -> None:

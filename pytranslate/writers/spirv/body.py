@@ -34,6 +34,7 @@ _CONDITIONAL: Final = OPCODES["OpBranchConditional"]
 _SWITCH: Final = OPCODES["OpSwitch"]
 _SELECTION_MERGE: Final = OPCODES["OpSelectionMerge"]
 _LOOP_MERGE: Final = OPCODES["OpLoopMerge"]
+_BRANCHES: Final = ("spirv.Branch", "spirv.BranchConditional", "spirv.Switch")
 
 
 @final
@@ -278,7 +279,7 @@ class BodyWriter:
 
     def _write_terminator(self, op: Operation, merge: int, merge_words: list[int]) -> None:
         """`merge` is the opcode of the merge instruction that goes before a branch, or 0."""
-        if not op.successors:
+        if op.signature.name not in _BRANCHES:
             self._write_plain(op, self._plan(op), self.code)
             return
         if not merge:

@@ -93,7 +93,7 @@ def _distinct_entry_points(ops: list[Operation], _: SymbolTables) -> Iterator[In
             yield op.error(f"makes @{op.symbol} a {model} entry point twice", note)
 
 
-def _aliasing_choices(type: Type) -> tuple[str, ...]:
+def aliasing_choices(type: Type) -> tuple[str, ...]:
     """The decorations of which a parameter that leads to a physical pointer needs one."""
     if not isinstance(type, PointerType):
         return ()
@@ -110,7 +110,7 @@ def _function(op: Operation) -> None:
         raise op.error("can have at most one result")
     attributes = op.signature.array("arg_attrs")
     for index in range(len(inputs)):
-        choices = _aliasing_choices(inputs[index])
+        choices = aliasing_choices(inputs[index])
         own = attributes[index] if attributes else None
         given = own.entries.get("spirv.decoration") if isinstance(own, DictAttr) else None
         if choices and not (isinstance(given, DialectAttr) and given.case("value") in choices):
