@@ -33,10 +33,11 @@ class _Shader:
     def loop(self, depth):
         self.loops += 1
         k, body = f"k{self.loops}", self.block(depth, ["break;", "continue;"])
+        step = f"{self.condition()} ? 1u : w.n[i] % 2u + 1u"
         return self.random.choice(
             [
                 f"for (uint {k} = 0u; {k} < 3u; {k}++) {body}",
-                f"for (uint {k} = 0u; {k} < 4u; {k} += {self.condition()} ? 1u : w.n[i] % 2u + 1u) {body}",
+                f"for (uint {k} = 0u; {k} < 4u; {k} += {step}) {body}",
                 f"uint {k} = 0u; do {body} while (++{k} < 3u && {self.condition()});",
                 f"uint {k} = 0u; do {body} while (++{k} < 3u);",
                 f"uint {k} = 0u; while (true) {{ if (++{k} > 3u) break; {body} }}",
