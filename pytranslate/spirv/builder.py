@@ -38,6 +38,8 @@ class Builder:
     def __init__(self) -> None:
         self.bound = 1
         self.offset = NO_OFFSET
+        # Whether a long struct or constant may go on in Intel's continued instructions.
+        self.may_continue = True
         # Unless it is None, this gathers the offset of each instruction, by opcode and operands.
         self.origins: dict[tuple[int, ...], int] | None = None
         # The sections, in their order.
@@ -72,7 +74,7 @@ class Builder:
             section.extend(operands)
 
     def _emit_in_parts(self, section: list[int], opcode: int, operands: list[int]) -> None:
-        if opcode not in _CONTINUED:
+        if opcode not in _CONTINUED or not self.may_continue:
             entry = CORE.find(opcode)
             assert entry is not None
             raise InputError(

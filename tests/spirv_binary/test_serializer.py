@@ -143,14 +143,24 @@ def test_mutually_recursive_structs():
     assert a.replace(")>", "), Block>") in back
 
 
-def test_a_long_constant_continues_in_further_instructions():
-    count = 70_000
-    array = f"!spirv.array<{count} x i32>"
-    text = function(f"%c = spirv.Constant dense<7> : tensor<{count}xi32> : {array}")
-    assembly = serialized(text, emit_spirv_asm=True)
-    assert "OpCapability LongCompositesINTEL" in assembly
-    lists = [line.partition("OpConstantComposite")[2] for line in assembly.splitlines()]
-    assert sum(listed.count("%") for listed in lists) == count + 1
+def long_constant(value):
+    return function(
+        f"%c = spirv.Constant dense<{value}> : tensor<70000xi32> : !spirv.array<70000 x i32>\n"
+        "%first = spirv.CompositeExtract %c[0 : i32] : !spirv.array<70000 x i32>"
+    )
+
+
+def test_a_long_constant_continues_only_where_the_module_allows():
+    (error,) = errors(long_constant(7), "serialize-spirv")
+    assert "OpConstantComposite of 70003 words" in error.message
+    triple = "<v1.0, [Shader, LongConstantCompositeINTEL], [SPV_INTEL_long_constant_composite]>"
+    text = long_constant(7).replace("GLSL450", f"GLSL450 requires #spirv.vce{triple}")
+    assert serialized(text, emit_spirv_asm=True).count("OpConstantCompositeContinuedINTEL") == 1
+    assert translated(text, "test-spirv-roundtrip").count("7 : i32") == 70_000
+
+
+def test_a_long_constant_of_zeros_is_null():
+    validate(serialized(long_constant(0)))
 
 
 def test_a_long_instruction_that_cannot_continue_is_refused():

@@ -15,7 +15,7 @@ from pytranslate.ir.elements import DenseElementsAttr
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.types import IntegerType, ShapedType, bit_width
 from pytranslate.spirv.builder import Builder
-from pytranslate.spirv.grammar import OPCODES
+from pytranslate.spirv.grammar import MAX_WORDS, OPCODES
 from pytranslate.spirv.words import number_words
 from pytranslate.writers.spirv.types import Types
 
@@ -78,6 +78,8 @@ class Constants:
             suffix, words = scalar_words(type, numbers[0])
             return self.add(f"OpConstant{suffix}", type, words)
         count, member = level
+        if numbers == [0] and count + 3 > MAX_WORDS:
+            return self.add("OpConstantNull", type, [])
         if count > _MOST_MEMBERS:
             raise InputError(self._builder.offset, f"a constant of '{type}' is too large to list")
         if len(numbers) == 1:

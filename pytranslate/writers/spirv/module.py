@@ -13,6 +13,7 @@ from pytranslate.writers.spirv.symbols import CALLABLE, VARIABLE, Symbols, name_
 
 # From this version on, an entry point lists every variable that it uses.
 _FULL_INTERFACES = version_word("1.4")
+_LONG_COMPOSITES = "LongCompositesINTEL"
 _MODES = ("spirv.ExecutionMode", "spirv.ExecutionModeId")
 # Constants that stand outside any function have no effect.
 _UNUSED = ("spirv.Constant", "spirv.Undef", "spirv.EXT.ConstantCompositeReplicate")
@@ -36,6 +37,9 @@ class _ModuleWriter:
     def __init__(self, op: Operation, target: Triple | None, located: Module | None) -> None:
         self.builder = Builder()
         self.builder.origins = None if target is None else {}
+        declared = op.attr("vce_triple")
+        self.declared = triple_in(declared) if isinstance(declared, DialectAttr) else None
+        self.builder.may_continue = _LONG_COMPOSITES in (self.declared or Triple()).capabilities
         self._target = target
         self._op = op
         self._symbols = Symbols(self.builder, op, located)
@@ -156,8 +160,6 @@ def serialize(op: Operation, target: Triple | None = None, located: Module | Non
     file that holds the op, instructions get their source lines."""
     writer = _ModuleWriter(op, target, located)
     writer.write()
-    declared = op.attr("vce_triple")
-    is_declared = isinstance(declared, DialectAttr)
-    triple = triple_in(declared) if isinstance(declared, DialectAttr) else writer.least_triple()
-    writer.write_entry_points(triple.version, is_declared)
+    triple = writer.declared or writer.least_triple()
+    writer.write_entry_points(triple.version, is_declared=triple is writer.declared)
     return writer.builder.finish(triple)
