@@ -50,7 +50,7 @@ def extensions() -> list[Any]:
 
     return mypycify(
         compiled_modules(),
-        opt_level="2",
+        opt_level="1",
         debug_level="0",
         multi_file=True,
         group_name="pytranslate",

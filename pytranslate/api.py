@@ -2,13 +2,15 @@
 
 import warnings
 
-from pytranslate.diagnostics import TranslationError, TranslationWarning
+from pytranslate.diagnostics import Diagnostic, TranslationError, TranslationWarning
 from pytranslate.errors import suggestion
 from pytranslate.ir.interning import release_unused
 from pytranslate.options import Options
 from pytranslate.registry import EXCLUSIVE, run
 from pytranslate.source import source_of
 from pytranslate.translations import TRANSLATIONS
+
+__all__ = ["Diagnostic", "Options", "TranslationError", "TranslationWarning", "translate"]
 
 
 def translate(

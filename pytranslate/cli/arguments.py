@@ -64,6 +64,8 @@ def _respell(
         raise click.UsageError(f"{flag} is a translation of mlir-translate that pytranslate lacks")
     if flag not in options:
         raise click.UsageError(f"there is no option {argument}{suggestion(flag, options)}")
+    # click looks a short flag up among the long ones first, and words an error about it.
+    flag = options[flag].opts[-1]
     if options[flag].is_flag:
         if equals and value.lower() not in _TRUTH:
             raise click.UsageError(f"{flag} takes true or false, not '{value}'")

@@ -35,10 +35,20 @@ def _command_flags() -> list[click.Option]:
         return click.Option(flags, is_flag=True, help=help)
 
     return [
-        click.Option(["-o", "output"], metavar="FILE", help="Write here, not to standard output."),
-        click.Option(["--output-dir"], metavar="DIR", help="Write each input's output here."),
         click.Option(
-            ["-j", "jobs"],
+            ["-o", "--output"],
+            metavar="FILE",
+            shell_complete=_complete_path,
+            help="Write here, not to standard output.",
+        ),
+        click.Option(
+            ["--output-dir"],
+            metavar="DIR",
+            shell_complete=_complete_path,
+            help="Write each input's output here.",
+        ),
+        click.Option(
+            ["-j", "--jobs"],
             type=click.IntRange(1),
             metavar="N",
             help="Use this many cores for that.",
@@ -60,6 +70,11 @@ def _command_flags() -> list[click.Option]:
         switch("--version", help="Show the version and build."),
         switch("-h", "--help", help="After a translation, show its options too."),
     ]
+
+
+def _complete_path(context: click.Context, parameter: click.Parameter, word: str) -> list[Any]:
+    # As the argument's type, this would cost every run the import of `locale`.
+    return click.Path().shell_complete(context, parameter, word)
 
 
 def _version() -> str:
@@ -138,7 +153,7 @@ command = _Command(
     "pytranslate",
     add_help_option=False,
     params=[
-        click.Argument(["inputs"], nargs=-1, type=click.Path(readable=False, allow_dash=True)),
+        click.Argument(["inputs"], nargs=-1, shell_complete=_complete_path),
         *(
             click.Option([f"--{t.name}"], is_flag=True, help=t.summary)
             for t in TRANSLATIONS.values()

@@ -2,18 +2,18 @@
 
 import gc
 import os
-import signal
 import sys
-from typing import NoReturn
-
-import click
-
-from pytranslate.cli.command import command
-from pytranslate.cli.report import show_error
 
 
-def main() -> NoReturn:
+def main() -> None:
     gc.disable()
+    import signal
+
+    import click
+
+    from pytranslate.cli.command import command
+    from pytranslate.cli.report import show_error
+
     # Compiled code does not poll for signals, so the system has to act on them.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     try:

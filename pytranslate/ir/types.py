@@ -200,18 +200,20 @@ def bit_width(type: Type) -> int:
     return 64 if type is INDEX else 0
 
 
-INDEX: Final = Type("index")
-NONE: Final = Type("none")
-I1: Final = integer_type(1)
-I8: Final = integer_type(8)
-I16: Final = integer_type(16)
-I32: Final = integer_type(32)
-I64: Final = integer_type(64)
-FLOAT_TYPES: Final = {name: FloatType(name, format) for name, format in FORMATS.items()}
-F16: Final = FLOAT_TYPES["f16"]
-BF16: Final = FLOAT_TYPES["bf16"]
-F32: Final = FLOAT_TYPES["f32"]
-F64: Final = FLOAT_TYPES["f64"]
+INDEX: Final[Type] = Type("index")
+NONE: Final[Type] = Type("none")
+I1: Final[IntegerType] = integer_type(1)
+I8: Final[IntegerType] = integer_type(8)
+I16: Final[IntegerType] = integer_type(16)
+I32: Final[IntegerType] = integer_type(32)
+I64: Final[IntegerType] = integer_type(64)
+FLOAT_TYPES: Final[dict[str, FloatType]] = {
+    name: FloatType(name, format) for name, format in FORMATS.items()
+}
+F16: Final[FloatType] = FLOAT_TYPES["f16"]
+BF16: Final[FloatType] = FLOAT_TYPES["bf16"]
+F32: Final[FloatType] = FLOAT_TYPES["f32"]
+F64: Final[FloatType] = FLOAT_TYPES["f64"]
 
 
 def scalar_type(spelling: str) -> Type:

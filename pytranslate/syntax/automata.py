@@ -83,7 +83,8 @@ class State:
         self.fallback: Step | None = None
         self.steps: list[Step | None] = []
         self.keywords: dict[str, Step] | None = None
-        # One bit for each kind of token that a keyword here is.
+        # One bit for each kind of token that has a step here, and for each that a keyword here is.
+        self.kinds: i64 = 0
         self.keyword_kinds: i64 = 0
         self.contextual: list[tuple[re.Pattern[str], Step]] = []
         self.gotos: dict[str, State] = {}
@@ -95,12 +96,14 @@ class State:
             self.packed
         )
         self.keyword_kinds = kinds
+        self.kinds = -1 if contextual else kinds
         self.only = None if only is None else automaton.step(only)
         self.fallback = None if fallback is None else automaton.step(fallback)
         if only is None:
             self.steps = [None] * len(automaton.lexer.names)
             for kind, step in tokens:
                 self.steps[kind] = automaton.step(step)
+                self.kinds |= 1 << kind
         if keywords:
             self.keywords = {word: automaton.step(step) for word, step in keywords}
         self.contextual = [(re.compile(regex), automaton.step(step)) for regex, step in contextual]

@@ -56,6 +56,8 @@ class Parser:
         self.kind: i64 = UNREAD
         self.start: i64 = 0
         self.end: i64 = 0
+        # One bit for each kind of token that could have gone on from `position`.
+        self.continuations: i64 = 0
         # Where the rule starts whose action is running. A nested parse changes it.
         self.rule_start: i64 = 0
         self._frames: list[_Frame] = []
@@ -65,6 +67,7 @@ class Parser:
     def jump(self, position: i64) -> None:
         self.position = position
         self.kind = UNREAD
+        self.continuations = 0
 
     def match(self, start: i64) -> i64:
         """The kind of the longest token at `start`. Sets `end`."""
@@ -173,6 +176,7 @@ class Parser:
                 state.load()
             step = state.only
             if step is None:
+                self.continuations |= state.kinds
                 step = self._step(state)
                 if step is None:
                     step = state.fallback
@@ -188,8 +192,7 @@ class Parser:
                 if island is None:
                     if step.keeps:
                         values.append(self.text[self.start : self.end])
-                    self.position = self.end
-                    self.kind = UNREAD
+                    self.jump(self.end)
                 else:
                     enter = island.enter
                     value = self.parse(island) if enter is None else enter(self)

@@ -24,7 +24,6 @@ from pytranslate.ir.types import (
     shaped_like,
     vector_type,
 )
-from pytranslate.spelling import spell
 
 _NAMED: Final[dict[str, Type]] = {
     "void": llvm.VOID,
@@ -156,7 +155,7 @@ class Overloads:
         self.types = [type for _, pattern, type in slots if pattern in _KINDS]
         for place, pattern, type in sorted(slots, key=lambda slot: slot[1] not in _KINDS):
             if wanted := self._wanted(pattern, type):
-                return f"{place} must be {wanted}, not {spell(type)}"
+                return f"{place} must be {wanted}, not {type!s}"
         named = [type for _, pattern, type in slots if pattern.startswith(("any", "pointers"))]
         self.suffix = "".join(f".{mangled(type)}" for type in named)
         return ""
@@ -173,7 +172,7 @@ class Overloads:
             wanted = self.type_of(pattern)
         if wanted is None:
             return "of a type that the other types do not allow"
-        return "" if wanted is type else spell(wanted)
+        return "" if wanted is type else str(wanted)
 
     def type_of(self, pattern: str) -> Type | None:
         head, *words = pattern.split(":", 2)

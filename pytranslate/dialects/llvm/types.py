@@ -104,10 +104,10 @@ def member_type(aggregate: Type, index: int) -> Type | None:
     return None
 
 
-PTR: Final = pointer_type(0)
-VOID: Final = Type("llvm.void")
-TOKEN: Final = Type("llvm.token")
-LABEL: Final = Type("llvm.label")
-METADATA: Final = Type("llvm.metadata")
-PPC_FP128: Final = Type("llvm.ppc_fp128")
-X86_AMX: Final = Type("llvm.x86_amx")
+PTR: Final[PointerType] = pointer_type(0)
+VOID: Final[Type] = Type("llvm.void")
+TOKEN: Final[Type] = Type("llvm.token")
+LABEL: Final[Type] = Type("llvm.label")
+METADATA: Final[Type] = Type("llvm.metadata")
+PPC_FP128: Final[Type] = Type("llvm.ppc_fp128")
+X86_AMX: Final[Type] = Type("llvm.x86_amx")

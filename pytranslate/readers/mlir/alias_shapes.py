@@ -174,7 +174,7 @@ def _kind_of(reader: Reader, value: object, token: str) -> int | None:
 
 
 def record_alias(reader: Reader, shapes: ShapeCache, start: i64, value: Attribute) -> None:
-    found = _parts_of(reader, value)
+    continuations, found = reader.continuations, _parts_of(reader, value)
     if found is None:
         return
     values, fields = found
@@ -201,4 +201,4 @@ def record_alias(reader: Reader, shapes: ShapeCache, start: i64, value: Attribut
             parts.append(_Part(index, holes, isinstance(part, tuple)))
     if not tokens:
         shape = AliasShape(shapes.hole(0), value, values, parts)
-        shapes.record(reader, start, reader.position, offsets, shape)
+        shapes.record(reader, start, reader.position, offsets, shape, continuations)

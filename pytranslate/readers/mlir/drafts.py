@@ -55,6 +55,8 @@ class Statement:
         # Where the op's name is, and where its text ends.
         self.offset: i64 = 0
         self.end: i64 = 0
+        # The kinds of token that could have made it longer.
+        self.continuations: i64 = -1
         # Whether the same text means the same anywhere else.
         self.is_portable = True
 

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from pytranslate.syntax.parser import Parser
 
-_ESCAPE: Final = re.compile(r"\\([0-9a-fA-F]{2}|.)")
+_ESCAPE: Final = r"\\([0-9a-fA-F]{2}|.)"
 _NAMED_ESCAPES: Final = {"n": "\n", "t": "\t", '"': '"', "\\": "\\"}
 _QUOTE: Final = 34
 # Turning decimal digits into a number takes quadratic time.
@@ -22,7 +22,7 @@ def _unescaped(escape: re.Match[str]) -> str:
 def string_between(text: str, start: i64, end: i64) -> str:
     """The value of the string token between two offsets."""
     body = text[start + 1 : end - 1]
-    return _ESCAPE.sub(_unescaped, body) if "\\" in body else body
+    return re.sub(_ESCAPE, _unescaped, body) if "\\" in body else body
 
 
 def string_value(token: str) -> str:

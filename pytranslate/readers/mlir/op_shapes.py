@@ -45,7 +45,7 @@ def record_op(reader: Reader, shapes: ShapeCache, start: i64, statement: Stateme
         [holes[name.offset] for name in names] for names in groups
     ]
     shape = OpShape(statement, holes[symbol[0]] if symbol else None, gap)
-    shapes.record(reader, start, statement.end, offsets, shape)
+    shapes.record(reader, start, statement.end, offsets, shape, statement.continuations)
 
 
 def _symbol_offset(

@@ -2,7 +2,7 @@
 
 This is a cache of the grammar and knows no syntax. A statement is replayed only if its text is a
 recorded one to the letter, with a token of the same kind in each hole, and if the next token is of
-a kind that has been seen to end it. Any other layout simply misses.
+a kind that is known to end it. Any other layout simply misses.
 """
 
 from typing import Final, final
@@ -16,6 +16,8 @@ from pytranslate.syntax.parser import Parser
 # A longer statement holds data, which does not repeat.
 _LONGEST: Final = 1 << 14
 _NAME_KINDS: Final = ("VALUE_ID", "BLOCK_ID", "HASH_ID")
+# The tokens that usually follow a statement.
+_STARTERS: Final = (*_NAME_KINDS, "DOTTED_ID", "STRING", "RBRACE")
 
 Token = tuple[int, str]
 
@@ -24,7 +26,7 @@ class Shape:
     """What to make of a statement. Its holes are the cache's own, which each match fills again."""
 
     def __init__(self) -> None:
-        # One bit for each kind of token that has been seen to end the statement.
+        # One bit for each kind of token that is known to end the statement.
         self.followers: i64 = 0
 
 
@@ -35,25 +37,35 @@ class _Node:
     def __init__(self, kind: i64, text: str, family: Family) -> None:
         self.kind = kind
         self.text = text
+        self.initial: i64 = 0
         # That of the last name in the hole.
         self.family = family
         # What may follow: more text, by its first character; a hole; or nothing.
-        self.initials = ""
-        self.branches: list[_Node] = []
+        self.first_branch: _Node | None = None
         self.hole: _Node | None = None
         self.shape: Shape | None = None
-        # A hole for another kind of token in the same place.
+        # The next branch or hole in the same place.
         self.alternative: _Node | None = None
 
     def branch(self, character: i64) -> "_Node | None":
-        initials = self.initials
-        size: i64 = len(initials)
-        at: i64 = 0
-        while at < size:
-            if ord(initials[at]) == character:
-                return self.branches[at]
-            at += 1
-        return None
+        """The branch that is found moves to the front, where the usual ones then stay."""
+        first = self.first_branch
+        if first is None or first.initial == character:
+            return first
+        before = first
+        while (found := before.alternative) is not None:
+            if found.initial == character:
+                before.alternative, found.alternative = found.alternative, first
+                self.first_branch = found
+                break
+            before = found
+        return found
+
+    def add_branch(self, text: str) -> "_Node":
+        branch = _Node(0, text, self.family)
+        branch.initial = ord(text[0])
+        branch.alternative, self.first_branch = self.first_branch, branch
+        return branch
 
     def hole_for(self, kind: i64) -> "_Node | None":
         hole = self.hole
@@ -63,10 +75,10 @@ class _Node:
 
     def split(self, at: i64) -> None:
         """Moves the rest of the text, and all that follows it, into a branch."""
-        rest = _Node(0, self.text[at:], self.family)
-        rest.initials, rest.branches = self.initials, self.branches
-        rest.hole, rest.shape = self.hole, self.shape
-        self.text, self.initials, self.branches = self.text[:at], self.text[at], [rest]
+        branches, self.first_branch = self.first_branch, None
+        rest = self.add_branch(self.text[at:])
+        rest.first_branch, rest.hole, rest.shape = branches, self.hole, self.shape
+        self.text = self.text[:at]
         self.hole = self.shape = None
 
 
@@ -77,6 +89,7 @@ class ShapeCache:
         self._root = _Node(0, "", names.last)
         self._is_name = bytes([kind in _NAME_KINDS for kind in lexer.names])
         self._word: i64 = lexer.names.index("BARE_ID")
+        self._starters: i64 = sum([1 << lexer.names.index(kind) for kind in _STARTERS])
         self._holes: list[Name] = []
         self._kinds = lexer.names
         # An alias could then supply an op's symbol, and a symbol in its text mean something else.
@@ -126,7 +139,15 @@ class ShapeCache:
         # Any other word may be a keyword that continues one op and not another.
         return 0 if kind == self._word and not self.is_located else i64(1) << kind
 
-    def record(self, parser: Parser, start: i64, end: i64, holes: list[int], shape: Shape) -> None:
+    def record(
+        self,
+        parser: Parser,
+        start: i64,
+        end: i64,
+        holes: list[int],
+        shape: Shape,
+        continuations: i64,
+    ) -> None:
         """`holes` has the offset of each token that may vary, in order."""
         text, position = parser.text, parser.position
         if end - start > _LONGEST or end == len(text) or text[end] not in " \r\n":
@@ -143,13 +164,16 @@ class ShapeCache:
             node = hole
         node = self._extend(node, text[start : end + 1])
         known: i64 = 0 if node.shape is None else node.shape.followers
-        shape.followers = known | self._follower(parser, end)
+        follower = self._follower(parser, end)
+        # If the grammar had no use for this token, any other that it had no use for would do too.
+        alike = 0 if follower & continuations else self._starters & ~continuations
+        shape.followers = known | follower | alike
         node.shape = shape
         parser.jump(position)
 
     def _extend(self, node: _Node, text: str) -> _Node:
         """The node that ends with `text`, which starts where the given node's own text does."""
-        if node.kind and not (node.text or node.branches or node.hole or node.shape):
+        if node.kind and not (node.text or node.first_branch or node.hole or node.shape):
             node.text = text
         at: i64 = 0
         while True:
@@ -164,10 +188,7 @@ class ShapeCache:
                 return node
             branch = node.branch(ord(text[at]))
             if branch is None:
-                branch = _Node(0, text[at:], node.family)
-                node.initials += text[at]
-                node.branches.append(branch)
-                return branch
+                return node.add_branch(text[at:])
             node = branch
 
     def tokens(self, parser: Parser, start: i64, end: i64, kinds: tuple[str, ...]) -> list[Token]:

@@ -141,6 +141,7 @@ def on_located_operation(
             and reader.text[statement.end : reader.position] == f" loc({alias.text})"
         ):
             statement.location, statement.end = [alias], reader.position
+            statement.continuations = 0
     return statement
 
 
@@ -153,7 +154,7 @@ def on_result_group(reader: Reader, name: Name, count: int | None) -> tuple[Name
 def on_operation(
     reader: Reader, groups: list[tuple[Name, int]] | None, statement: Statement
 ) -> Statement:
-    statement.end = reader.position
+    statement.end, statement.continuations = reader.position, reader.continuations
     if groups is not None:
         assert statement.signature is not None
         counts = [count for _, count in groups]
@@ -280,7 +281,7 @@ def on_label(reader: Reader, name: Name, arguments: list[Argument] | None) -> St
         raise reader.error("a block label can stand only inside a region")
     statement = Statement(None)
     statement.blocks = [name]
-    statement.end = reader.position
+    statement.end, statement.continuations = reader.position, 0
     _add_arguments(reader, reader.scope.start_block(name), arguments or [])
     for argument in arguments or []:
         assert argument.name is not None

@@ -6,9 +6,12 @@ from pytranslate.ir.operations import Block, Region
 
 def split_repeated_edges(region: Region) -> None:
     """Sends each further edge to the same block through a new block at the end of the region."""
+    if not any(block.arguments for block in region.blocks[1:]):
+        return
     for block in region.blocks.copy():
         branch = block.ops[-1]
-        if len(branch.successors) < 2:
+        count = len(branch.successors)
+        if count < 2 or (count == 2 and branch.successors[0] is not branch.successors[1]):
             continue
         positions: dict[Block, list[int]] = {}
         for index, target in enumerate(branch.successors):
