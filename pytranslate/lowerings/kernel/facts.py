@@ -24,7 +24,8 @@ def constant_bits(value: Value) -> int | None:
         return None
     attribute = op.signature.attributes["value"]
     if isinstance(attribute, IntegerAttr):
-        return attribute.bits
+        is_exact = attribute.type is value.type or not bit_width(value.type)
+        return attribute.bits if is_exact else attribute.value % (1 << bit_width(value.type))
     if isinstance(attribute, FloatAttr):
         return attribute.bits
     if isinstance(attribute, DenseElementsAttr) and attribute.is_splat:

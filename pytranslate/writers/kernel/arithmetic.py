@@ -166,8 +166,11 @@ def _choose_handle(code: Code, type: Type, condition: int, chosen: int, otherwis
 def _choose(code: Code, type: Type, condition: int, chosen: int, otherwise: int) -> int:
     if isinstance(type, TargetType):
         return _choose_handle(code, type, condition, chosen, otherwise)
-    if not isinstance(type, StructType | ArrayType) or member_count(type) > _MOST_CHOSEN_MEMBERS:
+    if not isinstance(type, StructType | ArrayType):
         return code.make("Select", type, code.spread(condition, I1, type), chosen, otherwise)
+    if member_count(type) > _MOST_CHOSEN_MEMBERS:
+        code.unit.features.need_version("1.4", "selecting a large aggregate")
+        return code.make("Select", type, condition, chosen, otherwise)
     members: list[int] = []
     for index in range(member_count(type)):
         member = code.unit.pointees.of_member(type, index)

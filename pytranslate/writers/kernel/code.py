@@ -6,9 +6,10 @@ from pytranslate.dialects.llvm.types import PointerType, TargetType
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Operation, Value
 from pytranslate.ir.types import I1, I32, VectorType, bit_width, element_of, shaped_like
-from pytranslate.lowerings.kernel.facts import address_space, member_count
+from pytranslate.lowerings.kernel.facts import address_space, constant_bits, member_count
 from pytranslate.lowerings.kernel.limits import CONSTANT, GENERIC, GLOBAL, PRIVATE
 from pytranslate.spirv.grammar import CORE, OPCODES, enumerant
+from pytranslate.writers.kernel.handles import SAMPLER
 from pytranslate.writers.kernel.pointees import BLANKS
 from pytranslate.writers.kernel.pointers import TypedPointer, typed, typed_pointer
 from pytranslate.writers.kernel.types import CODE
@@ -170,6 +171,8 @@ class Code:
             return self.id(value)
         if op is not None and op.signature.name in BLANKS:
             return self._blank(op, typed(wanted))
+        if wanted is SAMPLER and (bits := constant_bits(value)) is not None:
+            return self.known(self.constants.sampler(bits), SAMPLER)
         return self.cast(self.id(value), typed(wanted))
 
     def pointer(self, value: Value, pointee: Type) -> int:

@@ -13,6 +13,7 @@ from pytranslate.lowerings.kernel.facts import member_at, member_count
 from pytranslate.source import as_bytes
 from pytranslate.spirv.grammar import OPCODES
 from pytranslate.spirv.words import number_words
+from pytranslate.writers.kernel.handles import SAMPLER
 from pytranslate.writers.kernel.types import Types
 
 _CONSTANT: Final = OPCODES["OpConstant"]
@@ -43,6 +44,13 @@ class Constants:
 
     def undefined(self, type: Type) -> int:
         return self._plain("OpUndef", type)
+
+    def sampler(self, bits: int) -> int:
+        """From OpenCL C's flags for addressing, normalized coordinates and filtering."""
+        words = [bits >> 1 & 7, bits & 1, int(bits & 0x30 == 0x20)]
+        if words[0] > 4:
+            raise InputError(self._builder.offset, f"{bits:#x} does not describe a sampler")
+        return self._builder.constant(OPCODES["OpConstantSampler"], self._types.id(SAMPLER), words)
 
     def composite(self, type: Type, members: list[int]) -> int:
         if len(members) > 0xFFFF - 3:

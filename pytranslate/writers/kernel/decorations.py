@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from pytranslate.dialects.llvm.verbatim import METADATA
+from pytranslate.dialects.llvm.verbatim import METADATA, POISON, UNDEF, Constant
 from pytranslate.ir.operations import Operation, Signature, Value
 from pytranslate.ir.types import F32
 from pytranslate.lowerings.kernel.limits import ROUNDING, SATURATES
@@ -35,6 +35,8 @@ def operand_words(unit: Unit, entry: Entry, values: list[object]) -> list[int]:
         table = find_enum(kind)
         if kind == "LiteralString" and isinstance(value, str):
             words += unit.builder.text(value)
+        elif kind == "IdRef" and isinstance(value, Constant) and value.kind in (UNDEF, POISON):
+            words.append(unit.types.id(value.type))
         elif not isinstance(value, int) or kind == "LiteralString":
             raise unit.refusal(f"{entry.name} takes a {kind} where this has something else")
         elif table is not None and not all(map(table.find, table.split(value))):
@@ -74,11 +76,14 @@ def offered(unit: Unit, name: str, *operands: int) -> list[list[int]]:
 
 def _fast_math(unit: Unit, flags: int) -> int:
     mask = flags & _SHARED_FAST_MATH
-    if flags == _ALL_FAST_MATH:
+    has_controls = unit.settings.allows("SPV_KHR_float_controls2")
+    if flags == _ALL_FAST_MATH and not has_controls:
         return mask | enumerant("FPFastMathMode", "Fast")
-    if unit.settings.allows("SPV_INTEL_fp_fast_math_mode"):
+    if has_controls or unit.settings.allows("SPV_INTEL_fp_fast_math_mode"):
         mask |= enumerant("FPFastMathMode", "AllowContract") if flags & _CONTRACT else 0
         mask |= enumerant("FPFastMathMode", "AllowReassoc") if flags & _REASSOCIATE else 0
+    if mask > _SHARED_FAST_MATH:
+        unit.features.need("FloatControls2" if has_controls else "FPFastMathModeINTEL", "fast math")
     return mask
 
 
@@ -105,21 +110,45 @@ def _from_metadata(unit: Unit, signature: Signature, plan: Plan) -> None:
             plan.operand_decorations.append([index, *words])
 
 
+def _with_alias_scopes(unit: Unit, signature: Signature, access: list[int]) -> list[int]:
+    """The memory operands of a load or a store, with its `!alias.scope` and `!noalias`."""
+    if not unit.settings.allows("SPV_INTEL_memory_access_aliasing"):
+        return access
+
+    def declared(name: str, operands: list[int], node: object) -> int:
+        return unit.builder.type(unit.features.opcode(f"Alias{name}DeclINTEL"), operands, node)
+
+    words = access.copy()
+    for key, bit in ("alias.scope", "AliasScopeINTELMask"), ("noalias", "NoAliasINTELMask"):
+        scopes = [
+            declared("Scope", [declared("Domain", [], items(scope)[1])], scope)
+            for scope in attached(signature, key)
+            if len(items(scope)) > 1
+        ]
+        if scopes:
+            words[0] |= enumerant("MemoryAccess", bit)
+            words.append(declared("ScopeList", scopes, None))
+    return words
+
+
 def decorate_plan(unit: Unit, signature: Signature, plan: Plan, callee: str) -> None:
     attributes = signature.attributes
     if METADATA in attributes:
         _from_metadata(unit, signature, plan)
+    if METADATA in attributes and signature.name in ("llvm.load", "llvm.store") and plan.words:
+        plan.words = _with_alias_scopes(unit, signature, plan.words)
     if signature.name in _WRAPPING:
         for bit, name in ((1, "NoSignedWrap"), (2, "NoUnsignedWrap")):
             if signature.integer("overflowFlags") & bit:
                 extension = "SPV_KHR_no_integer_wrap_decoration"
                 words = [enumerant("Decoration", name)]
                 plan.hints.append(unit.hint(words, version_word("1.4"), extension))
-    if flags := signature.integer("fastmathFlags"):
+    flags = signature.integer("fastmathFlags")
+    if flags and signature.name in (*_FLOAT_ARITHMETIC, "llvm.fneg", "llvm.fcmp"):
         words = [enumerant("Decoration", "FPFastMathMode"), _fast_math(unit, flags)]
         if words[1] and signature.name in _FLOAT_ARITHMETIC:
             plan.decorations.append(words)
-        elif words[1] and signature.name in ("llvm.fneg", "llvm.fcmp"):
+        elif words[1]:
             plan.hints.append(unit.hint(words, version_word("1.6")))
     if ROUNDING in attributes:
         _round(unit, signature, plan, callee)

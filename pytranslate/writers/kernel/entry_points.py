@@ -39,13 +39,16 @@ class EntryPoint:
         entry = enum_table("ExecutionMode").find(words[0]) if words else None
         if entry is None:
             return
-        is_by_width = entry.name.startswith(("Denorm", "Signed", "Rounding", "FloatingPoint"))
+        is_by_width = entry.name.startswith(("Denorm", "Signed", "Rounding", "FloatingPoint", "FPFast"))
         key = tuple(words[: 2 if is_by_width else 1])
         if key not in self._modes:
             self._modes.add(key)
             name = "ExecutionModeId" if "IdRef" in entry.operands else "ExecutionMode"
             builder, opcode = self.unit.builder, self.unit.features.opcode(name)
             builder.emit(builder.execution_modes, opcode, [self.function.id, *words])
+
+    def has(self, name: str) -> bool:
+        return any(key[0] == enumerant("ExecutionMode", name) for key in self._modes)
 
     def mode(self, name: str, *operands: int) -> None:
         self.add([self.unit.features.enumerant("ExecutionMode", name), *operands])
@@ -83,6 +86,9 @@ def _kernel_modes(entry: EntryPoint, op: Operation) -> None:
             )
     contraction = entry.unit.settings.contraction
     is_forbidden = any(symbol.forbids_contraction for symbol in entry.reached)
+    # SPV_KHR_float_controls2 says the same in its own mode, and forbids this one beside it.
+    if entry.has("FPFastMathDefault"):
+        return
     if contraction == "off" or (contraction == "on" and is_forbidden):
         entry.mode("ContractionOff")
 

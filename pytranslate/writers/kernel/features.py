@@ -7,6 +7,7 @@ from pytranslate.spirv.builder import Builder, Triple
 from pytranslate.spirv.grammar import CORE, NEVER, Entry, enum_table, version_text, version_word
 from pytranslate.spirv.requirements import least_triple
 from pytranslate.writers.kernel.extensions import KNOWN
+from pytranslate.writers.kernel.sampling import telling_instructions
 from pytranslate.writers.kernel.settings import Settings
 
 _FOR_SHADERS = "belongs to shaders, or to an extension that pytranslate cannot write"
@@ -88,7 +89,7 @@ class Features:
     def triple(self) -> Triple:
         settings = self._settings
         self._builder.offset = NO_OFFSET
-        triple = least_triple(self._builder.body(), self.given, settings.extensions)
+        triple = least_triple(telling_instructions(self._builder), self.given, settings.extensions)
         for name in triple.capabilities:
             self._require_capability(enum_table("Capability").named(name), f"the capability {name}")
         for name in triple.extensions:

@@ -56,6 +56,7 @@ def _control(unit: Unit, signature: Signature) -> int:
     if "always_inline" in attributes and not names:
         names.append("Inline")
     if "optimize_none" in attributes and unit.features.offers("FunctionControl", "OptNoneEXT"):
+        unit.features.need("OptNoneEXT", "optnone")
         names.append("OptNoneEXT")
     effects = attributes.get("memory_effects")
     if isinstance(effects, DialectAttr) and max(effects.parameters) <= _READS:

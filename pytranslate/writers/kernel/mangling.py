@@ -85,6 +85,8 @@ class _Reader:
     def name(self) -> str:
         length = self.number()
         self.at += length
+        if self.at > len(self.text):
+            raise _UnreadableError
         return self.text[self.at - length : self.at]
 
     def template_arguments(self) -> list[Parameter]:

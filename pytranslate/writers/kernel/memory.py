@@ -11,6 +11,7 @@ from pytranslate.dialects.llvm.types import (
 )
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Operation, Signature
+from pytranslate.ir.types import I32
 from pytranslate.lowerings.kernel.facts import constant_bits
 from pytranslate.lowerings.kernel.limits import GENERIC, PRIVATE
 from pytranslate.spirv.grammar import OPCODES, enumerant
@@ -56,6 +57,8 @@ def _store(code: Code, op: Operation, plan: Plan) -> int:
     value, address = op.operands
     if not isinstance(value.type, PointerType):
         id = code.id(value)
+        if value.type is I32 and id in code.unit.pointers:
+            raise code.unit.refusal("a sampler that is an integer cannot be stored")
         pointer = code.pointer(address, value.type)
     else:
         pointer = code.id(address)

@@ -189,7 +189,7 @@ class Pointees:
         type = signature.type("function_type")
         assert isinstance(type, LLVMFunctionType)
         function = self._functions[symbol] = _Function(type)
-        names = attached(signature, "kernel_arg_base_type")
+        names = attached(signature, "kernel_arg_base_type") or attached(signature, "kernel_arg_type")
         accesses = attached(signature, "kernel_arg_access_qual")
         qualifiers = attached(signature, "kernel_arg_type_qual")
         for index, guess in enumerate(function.parameters):
@@ -307,6 +307,9 @@ class Pointees:
         function = self._functions.get(symbol)
         if function is not None:
             for value, guess in zip(op.operands, function.parameters, strict=False):
+                if value.type is I32 and value in self._values:
+                    # In the oldest IR, a parameter that is an integer may be a sampler.
+                    _unify(self._values[value], guess)
                 self._join(value, guess)
             if op.results:
                 self._join(op.results[0], function.result)

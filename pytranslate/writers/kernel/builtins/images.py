@@ -45,9 +45,7 @@ def _literal_sampler(call: Call, index: int) -> int:
     bits = _literal(call, call.values[index])
     if bits is None:
         raise call.unit.refusal("a sampler must be a constant, or an argument of the kernel")
-    words = [bits >> 1 & 7, bits & 1, int(bits & 0x30 == 0x20)]
-    opcode, type = call.unit.features.opcode("ConstantSampler"), call.code.types.id(SAMPLER)
-    return call.code.known(call.unit.builder.constant(opcode, type, words), SAMPLER)
+    return call.code.known(call.code.constants.sampler(bits), SAMPLER)
 
 
 _TABLE.add("__translate_sampler_initializer", lambda call: _literal_sampler(call, 0), 1)

@@ -3,7 +3,7 @@
 from pytranslate.dialects.llvm.types import VOID, PointerType, StructType, TargetType
 from pytranslate.ir.entities import Type
 from pytranslate.ir.types import BF16, I1, I32, bit_width, element_of
-from pytranslate.lowerings.kernel.facts import constant_bits, member_count
+from pytranslate.lowerings.kernel.facts import addressed_symbol, constant_bits, member_count
 from pytranslate.spirv.grammar import CORE, OPCODES, Entry, enumerant, find_enum
 from pytranslate.spirv.words import number_words
 from pytranslate.writers.kernel.atomics import need_float_atomic
@@ -35,6 +35,7 @@ _TAKING_BOOLEANS = {
     **{f"GroupLogical{name}KHR": 2 for name in ("And", "Or", "Xor")},
     **{f"GroupNonUniformLogical{name}": 2 for name in ("And", "Or", "Xor")},
 }
+_TAKING_FUNCTIONS = ("EnqueueKernel", "GetKernel", "TaskSequenceCreate")
 _RENAMED = {
     "AtomicCompareExchangeWeak": "AtomicCompareExchange",
     "LessOrGreater": "FOrdNotEqual",
@@ -163,6 +164,9 @@ class _Operands:
             return call.predicate(index)
         if not isinstance(call.types[index], PointerType):
             return call.id(index)
+        function = call.unit.ops.get(addressed_symbol(call.values[index]))
+        if self.name.startswith(_TAKING_FUNCTIONS) and function and function.name == "llvm.func":
+            return call.code.use(call.unit.function(function.symbol or ""))
         by_value = _passed_type(call, index, "llvm.byval")
         if by_value is not None and bit_width(element_of(by_value)):
             return call.code.make("Load", by_value, call.pointer(index, by_value))
@@ -217,6 +221,8 @@ def _write(call: Call) -> int:
     if name.startswith(_GIVING_BOOLEANS) and hidden is None:
         return call.test(name, *words)
     need_float_atomic(code, name.removeprefix("Atomic"), result)
+    if name == "Select" and call.types[0] is I1 and member_count(result) > 1:
+        call.unit.features.need_version("1.4", "selecting a composite by one condition")
     if name == "Dot" and element_of(result) is BF16:
         call.unit.features.need("BFloat16DotProductKHR", "a dot product of bfloat")
     id = decorate_conversion(call, code.make(name, result, *words), name)

@@ -1,0 +1,94 @@
+"""Bad input gets a located error, and whatever is accepted is valid."""
+
+import re
+from pathlib import Path
+from random import Random
+
+import pytest
+from support.kernels import TRIPLE, compiled, valid_binary
+from support.product import errors
+
+from pytranslate import TranslationError, TranslationWarning
+
+KERNELS = Path(__file__).parent / "kernels"
+DECLARATIONS = """
+declare void @variadic(...)
+declare i32 @_Z15sub_group_electv()
+declare i64 @_Z20__spirv_ReadClockKHRi(i32)
+declare i32 @_Z12__spirv_IAddi(i32)
+declare ptr @__translate_sampler_initializer(i32)
+@plain = global i32 0
+"""
+
+
+def function(body):
+    head = "define void @f(i32 %n, ptr %p, ptr addrspace(2) %c) {"
+    return f"{TRIPLE}{DECLARATIONS}{head}\n{body}\nret void\n}}\n"
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("%x = alloca i8, i32 %n", "needs --spirv-ext=+SPV_INTEL_variable_length_array"),
+        ("call void %p()", "needs --spirv-ext=+SPV_INTEL_function_pointers"),
+        ("%x = call i64 @_Z20__spirv_ReadClockKHRi(i32 3)", "+SPV_KHR_shader_clock"),
+        ("%x = call i32 @_Z15sub_group_electv()", "needs --spirv-max-version=1.3"),
+        ("%x = call i32 @_Z12__spirv_IAddi(i32 3)", "OpIAdd needs more operands"),
+        ("%x = call i64 @llvm.readcyclecounter()", "--spirv-allow-unknown-intrinsics"),
+        ("%x = call ptr @__translate_sampler_initializer(i32 %n)", "must be a constant"),
+        ("call void (...) @variadic(i32 1)", "no variadic functions"),
+        ("%x = addrspacecast ptr addrspace(2) %c to ptr addrspace(4)", "from address space 2 to 4"),
+        ("%x = load fp128, ptr %p", "no type like f128"),
+        ("%x = load bfloat, ptr %p", "+SPV_KHR_bfloat16"),
+        ("%x = load i200, ptr %p", "+SPV_INTEL_arbitrary_precision_integers"),
+        ("%x = udiv i128 5, 3", "more than 64 bits"),
+        ("%x = va_arg ptr %p, i32", "no counterpart"),
+        ("store ptr @plain, ptr %p", "put the global in address space 1"),
+    ],
+)
+def test_refused_on_its_line(line, message):
+    source = function(line)
+    (error,) = errors(source, "llvm-to-spirv", spirv_max_version="1.2")
+    assert message in error.message
+    assert error.line == source.splitlines().index(line) + 1
+
+
+@pytest.mark.parametrize(
+    ("source", "options", "message"),
+    [
+        ('target triple = "x86_64-linux"', {}, "is not SPIR"),
+        ("@a = addrspace(1) global ptr addrspace(1) @a", {}, "cannot refer back"),
+        ("", {"spirv_max_version": "2.0"}, "takes 1.0, 1.1"),
+        ("", {"spirv_ext": ("SPV_KHR_fma",)}, "needs a + or a -"),
+        ("", {"spirv_ext": ("+SPV_INTEL_joint_matrix",)}, "'SPV_INTEL_joint_matrix'"),
+    ],
+)
+def test_refused_modules_and_options(source, options, message):
+    assert message in errors(source, "llvm-to-spirv", **options)[0].message
+
+
+def test_what_is_left_out_is_warned_of():
+    with pytest.warns(TranslationWarning, match="cannot trap"):
+        valid_binary(function("call void @llvm.trap()"))
+
+
+_FAMILIES = [
+    ["i1", "i3", "i8", "i24", "i32", "i64", "i72"],
+    ["<1 x", "<2 x", "<4 x", "<5 x"],
+    ["addrspace(1)", "addrspace(2)", "addrspace(3)", "addrspace(4)", "addrspace(0)"],
+    ["float", "half", "double"],
+]
+
+
+@pytest.mark.filterwarnings("ignore::pytranslate.TranslationWarning")
+def test_retyped_kernels_are_valid_or_refused():
+    source = (KERNELS / "prelude.h").read_text() + (KERNELS / "language.cl").read_text()
+    original, random, accepted = compiled(source, "-O1"), Random(5), 0
+    for _ in range(24):
+        old, new = random.sample(random.choice(_FAMILIES), 2)
+        try:
+            valid_binary(re.sub(rf"(?<=[ (\[]){re.escape(old)}(?![\w.])", new, original))
+        except TranslationError:
+            continue
+        accepted += 1
+    assert accepted > 3
