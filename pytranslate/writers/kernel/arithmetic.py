@@ -82,7 +82,8 @@ _COMPOSITE_INSERT: Final = OPCODES["OpCompositeInsert"]
 
 def _plain(code: Code, op: Operation, plan: Plan) -> int:
     operands = code.ids(op.operands)
-    operands.extend(plan.words)
+    if plan.words:
+        operands.extend(plan.words)
     return code.emit(plan.opcode, code.types.id(plan.result), operands)
 
 

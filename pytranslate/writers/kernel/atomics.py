@@ -1,5 +1,7 @@
 """LLVM's atomic instructions, and what the atomic builtins share with them."""
 
+from functools import cache
+
 from pytranslate.dialects.llvm.types import PointerType
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Operation, Value
@@ -8,13 +10,16 @@ from pytranslate.lowerings.kernel.facts import address_space
 from pytranslate.lowerings.kernel.limits import GENERIC, GLOBAL, LOCAL
 from pytranslate.spirv.grammar import enumerant
 from pytranslate.writers.kernel.code import Code
+from pytranslate.writers.kernel.memory import check_writable
 from pytranslate.writers.kernel.plans import Plan
 
 
+@cache
 def scope(name: str) -> int:
     return enumerant("Scope", name)
 
 
+@cache
 def semantics(*names: str) -> int:
     return sum(enumerant("MemorySemantics", name) for name in names)
 
@@ -50,6 +55,7 @@ _UPDATES = {
 FLOAT_CAPABILITIES = {"FAddEXT": "AddEXT", "FMaxEXT": "MinMaxEXT", "FMinEXT": "MinMaxEXT"}
 
 
+@cache
 def memory_of(space: int) -> int:
     """The memory that an atomic operation in that address space orders."""
     local = semantics("WorkgroupMemory") if space in (LOCAL, GENERIC) else 0
@@ -68,6 +74,7 @@ class Atomic:
     """Memory that holds `type`. A pointer, and a float that is compared, go as their bits."""
 
     def __init__(self, code: Code, pointer: Value, type: Type, compares: bool = False) -> None:
+        check_writable(code.unit, pointer.type)
         self.code = code
         self.type = self.held = type
         if isinstance(type, PointerType):

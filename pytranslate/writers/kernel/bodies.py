@@ -4,7 +4,6 @@ from typing import Final, final
 
 from pytranslate.dialects.llvm.types import LLVMFunctionType
 from pytranslate.dialects.llvm.verbatim import METADATA
-from pytranslate.ir.control_flow import passed_values
 from pytranslate.ir.elements import DenseElementsAttr
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Block, Operation, Value
@@ -14,12 +13,14 @@ from pytranslate.spirv.words import number_words
 from pytranslate.writers.kernel.code import Code
 from pytranslate.writers.kernel.debug.observer import Observer
 from pytranslate.writers.kernel.instructions import Instructions
+from pytranslate.writers.kernel.loops import loop_merges
 from pytranslate.writers.kernel.metadata import attached, numbers
 
 _LABEL: Final = OPCODES["OpLabel"]
 _PHI: Final = OPCODES["OpPhi"]
 _BRANCH: Final = OPCODES["OpBranch"]
 _BRANCH_CONDITIONAL: Final = OPCODES["OpBranchConditional"]
+_BRANCHES: Final = ("llvm.br", "llvm.cond_br", "llvm.switch")
 _MOST_CASES: Final = 16383
 
 
@@ -49,23 +50,22 @@ class Body:
 
     def write(self, blocks: list[Block], section: list[int]) -> None:
         code, builder = self._code, self._code.builder
-        has_loop_hints = False
+        latches: list[Block] = []
         for block in blocks:
             block.number = builder.new_id()
             if block.arguments and block is not blocks[0]:
                 self._phis[block] = [self._phi(argument) for argument in block.arguments]
-            attributes = block.ops[-1].signature.attributes
-            has_loop_hints |= METADATA in attributes or "loop_annotation" in attributes
-        if has_loop_hints:
-            from pytranslate.writers.kernel.loops import loop_merges
-
-            self._merges = loop_merges(code.unit, blocks)
+            branch = block.ops[-1].signature
+            if METADATA in branch.attributes or "loop_annotation" in branch.attributes:
+                latches.append(block)
+        if latches:
+            self._merges = loop_merges(code.unit, latches)
         texts = [self._block(block) for block in blocks]
         for block, words in zip(blocks, texts, strict=True):
             builder.emit(section, _LABEL, [block.number])
             if block is blocks[0]:
                 section.extend(code.variables)
-            for phi in self._phis.get(block, ()):
+            for phi in self._phis.get(block) or []:
                 builder.emit(section, _PHI, [code.types.id(phi.type), phi.id] + phi.entries)
             section.extend(words)
 
@@ -87,29 +87,29 @@ class Body:
             if op is not last:
                 self._instructions.write(code, op)
         code.builder.offset = last.offset
-        if last.operands and last.successors:
+        if last.signature.name in _BRANCHES:
             self._pass_values(block, last)
         self._end(block, last)
         return code.words
 
     def _pass_values(self, block: Block, branch: Operation) -> None:
-        if any([successor.arguments for successor in branch.successors]):
-            for successor, values in zip(branch.successors, passed_values(branch), strict=True):
-                for index, value in enumerate(values):
-                    phi = self._phis[successor][index]
+        position = 0 if branch.signature.name == "llvm.br" else 1
+        for successor in branch.successors:
+            if successor.arguments:
+                for phi in self._phis[successor]:
                     if not phi.entries or phi.entries[-1] != block.number:
-                        phi.entries += [self._code.coerce(value, phi.type), block.number]
+                        phi.entries.append(self._code.coerce(branch.operands[position], phi.type))
+                        phi.entries.append(block.number)
+                    position += 1
 
     def _end(self, block: Block, op: Operation) -> None:
         code, name = self._code, op.signature.name
         labels = [successor.number for successor in op.successors]
         if name == "llvm.br" or (name == "llvm.cond_br" and labels[0] == labels[1]):
-            code.words += self._merges.get(block, ())
-            code.emit_void(_BRANCH, labels[:1])
+            self._branch(block, _BRANCH, labels[:1])
         elif name == "llvm.cond_br":
             operands = [code.id(op.operands[0])] + labels + _weights(op)
-            code.words += self._merges.get(block, ())
-            code.emit_void(_BRANCH_CONDITIONAL, operands)
+            self._branch(block, _BRANCH_CONDITIONAL, operands)
         elif name == "llvm.switch":
             self._switch(op, labels)
         elif name == "llvm.return" and op.operands:
@@ -120,6 +120,11 @@ class Body:
             code.do("Return" if name == "llvm.return" else "Unreachable")
         else:
             raise op.error("has no counterpart in an OpenCL kernel")
+
+    def _branch(self, block: Block, opcode: int, operands: list[int]) -> None:
+        if block in self._merges:
+            self._code.words.extend(self._merges[block])
+        self._code.emit_void(opcode, operands)
 
     def _switch(self, op: Operation, labels: list[int]) -> None:
         code, selector = self._code, op.operands[0]
@@ -135,7 +140,7 @@ class Body:
 
 def _weights(branch: Operation) -> list[int]:
     signature = branch.signature
-    if not signature.attributes.keys() & {METADATA, "branch_weights"}:
+    if METADATA not in signature.attributes and "branch_weights" not in signature.attributes:
         return []
     weights = numbers(attached(signature, "prof") + list(signature.numbers("branch_weights")))
     return weights if len(weights) == 2 and 0 < sum(weights) < 1 << 32 else []

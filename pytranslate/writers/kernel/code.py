@@ -116,7 +116,7 @@ class Code:
         assert op is not None
         name = op.signature.name
         if name == "llvm.mlir.constant":
-            id = self.constants.attribute(op.signature.attributes["value"], value.type)
+            id = self.constants.of_op(op.signature)
         elif name in BLANKS:
             id = self._blank(op, typed(value.type))
         elif name == "llvm.mlir.addressof":

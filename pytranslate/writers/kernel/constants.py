@@ -7,7 +7,7 @@ from pytranslate.errors import InputError
 from pytranslate.ir.attributes import ArrayAttr, FloatAttr, IntegerAttr, StringAttr
 from pytranslate.ir.elements import DenseElementsAttr, DenseResourceAttr, unpack_numbers
 from pytranslate.ir.entities import Attribute, Type
-from pytranslate.ir.operations import Module
+from pytranslate.ir.operations import Module, Signature
 from pytranslate.ir.types import I1, FloatType, VectorType, bit_width
 from pytranslate.lowerings.kernel.facts import member_at, member_count
 from pytranslate.source import as_bytes
@@ -34,7 +34,7 @@ class Constants:
         self._types = types
         self._builder = types.builder
         self._numbers: dict[tuple[Type, int], int] = {}
-        self._attributes: dict[tuple[Attribute, Type], int] = {}
+        self._ops: dict[Signature, int] = {}
 
     def _plain(self, name: str, type: Type) -> int:
         return self._builder.constant(OPCODES[name], self._types.id(type), [])
@@ -72,19 +72,20 @@ class Constants:
         if bit_width(type):
             words = number_words(bits, bit_width(type))
             return self._builder.constant(_CONSTANT, self._types.id(type), words)
-        if not isinstance(type, ArrayType | VectorType) or member_count(type) > _MOST_MEMBERS:
-            raise InputError(self._builder.offset, f"a number cannot fill {type}")
         if not bits:
             return self.null(type)
+        if not isinstance(type, ArrayType | VectorType) or member_count(type) > _MOST_MEMBERS:
+            raise InputError(self._builder.offset, f"a number cannot fill {type}")
         return self.composite(type, [self.number(member_at(type, 0), bits)] * member_count(type))
 
-    def attribute(self, value: Attribute, type: Type) -> int:
-        found = self._attributes.get((value, type), 0)
+    def of_op(self, signature: Signature) -> int:
+        found = self._ops.get(signature, 0)
         if not found:
-            found = self._attributes[value, type] = self._attribute(value, type)
+            value, type = signature.attributes["value"], signature.result_types[0]
+            found = self._ops[signature] = self.attribute(value, type)
         return found
 
-    def _attribute(self, value: Attribute, type: Type) -> int:
+    def attribute(self, value: Attribute, type: Type) -> int:
         if isinstance(value, IntegerAttr):
             return self.number(type, value.value)
         if isinstance(value, FloatAttr):

@@ -39,7 +39,9 @@ class EntryPoint:
         entry = enum_table("ExecutionMode").find(words[0]) if words else None
         if entry is None:
             return
-        is_by_width = entry.name.startswith(("Denorm", "Signed", "Rounding", "FloatingPoint", "FPFast"))
+        is_by_width = entry.name.startswith(
+            ("Denorm", "Signed", "Rounding", "FloatingPoint", "FPFast")
+        )
         key = tuple(words[: 2 if is_by_width else 1])
         if key not in self._modes:
             self._modes.add(key)
@@ -147,8 +149,10 @@ def _structor(unit: Unit, op: Operation) -> EntryPoint:
     for _, name in sorted(pairs, key=lambda pair: pair[0], reverse=mode == "Finalizer"):
         assert isinstance(name, SymbolRefAttr)
         function = unit.function(name.path[0])
-        if function.type is not code.owner.type:
-            raise unit.refusal(f"'{name.path[0]}' must take nothing and return nothing")
+        if function.type is not code.owner.type or not has_body(unit.ops[name.path[0]]):
+            raise unit.refusal(
+                f"'{name.path[0]}' must be defined here, as a void function of nothing"
+            )
         code.make("FunctionCall", VOID, code.use(function))
     code.do("Return")
     builder.code += [*code.words, 1 << 16 | OPCODES["OpFunctionEnd"]]

@@ -21,6 +21,7 @@ class Features:
         self._builder = builder
         self._settings = settings
         self._opcodes: dict[str, int] = {}
+        self._lacks: dict[Entry, str] = {}
         self.given = Triple()
         self.given.capabilities += ["Addresses", "Kernel"]
 
@@ -38,6 +39,11 @@ class Features:
 
     def lack(self, entry: Entry) -> str:
         """What stands in the way of an instruction or enumerant, as the end of a sentence."""
+        if entry not in self._lacks:
+            self._lacks[entry] = self._find_lack(entry)
+        return self._lacks[entry]
+
+    def _find_lack(self, entry: Entry) -> str:
         if entry.name == "Shader":
             return _FOR_SHADERS
         table = enum_table("Capability")

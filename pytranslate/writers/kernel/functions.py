@@ -15,7 +15,7 @@ from pytranslate.lowerings.kernel.facts import (
     is_kernel,
     result_attributes,
 )
-from pytranslate.spirv.grammar import OPCODES, enumerant, version_word
+from pytranslate.spirv.grammar import OPCODES, enum_table, enumerant, version_word
 from pytranslate.writers.kernel.bodies import Body
 from pytranslate.writers.kernel.code import Code
 from pytranslate.writers.kernel.debug.observer import Observer
@@ -35,6 +35,7 @@ _POINTER_ATTRIBUTES: Final = {
     "llvm.readnone": "NoReadWrite",
 }
 _PARAMETER_ATTRIBUTE: Final = enumerant("Decoration", "FuncParamAttr")
+_ATTRIBUTE_NUMBERS: Final = enum_table("FunctionParameterAttribute").numbers
 _UNLINKED: Final = ("internal", "private", "available_externally")
 _READS: Final = 1
 
@@ -65,7 +66,7 @@ def _control(unit: Unit, signature: Signature) -> int:
 
 
 def _attribute(unit: Unit, id: int, name: str) -> None:
-    unit.decorate(id, [_PARAMETER_ATTRIBUTE, enumerant("FunctionParameterAttribute", name)])
+    unit.decorate(id, [_PARAMETER_ATTRIBUTE, _ATTRIBUTE_NUMBERS[name]])
 
 
 def _describe(unit: Unit, id: int, type: Type, attributes: dict[str, Attribute]) -> None:
@@ -88,8 +89,9 @@ def _describe_from_metadata(unit: Unit, op: Operation, ids: list[int]) -> None:
     qualifiers = attached(op.signature, "kernel_arg_type_qual")
     decorations = attached(op.signature, "spirv.ParameterDecorations")
     for index, id in enumerate(ids):
-        for words in stated_decorations(unit, items(item_at(decorations, index))):
-            unit.decorate(id, words)
+        if decorations:
+            for words in stated_decorations(unit, items(item_at(decorations, index))):
+                unit.decorate(id, words)
         if isinstance(unit.pointers.get(id), TypedPointer):
             texts = text_at(qualifiers, index).split()
             if "volatile" in texts:

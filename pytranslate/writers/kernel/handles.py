@@ -84,6 +84,7 @@ def handle_by_pointee(name: str) -> Type | None:
     return None
 
 
+@cache
 def handle_of_argument(type: str, access: str, qualifiers: str) -> Type | None:
     """For what a kernel's metadata says about one of its arguments."""
     suffix = {"write_only": "_wo", "read_write": "_rw"}.get(access, "_ro")

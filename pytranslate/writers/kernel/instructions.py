@@ -44,15 +44,24 @@ class Instructions:
             plan = callees.get(symbol)
             if plan is None:
                 plan = callees[symbol] = calls.plan_call(self._unit, op.signature, symbol)
-        if plan.operand_decorations:
-            decorate_operands(code, op, plan)
-        first, length = builder.bound, len(code.words) + len(code.variables)
-        id = plan.write(code, op, plan)
+        if plan.write is NOTHING:
+            id = 0
+        elif plan.decorations or plan.hints or plan.operand_decorations:
+            id = self._write_decorated(code, op, plan)
+        else:
+            id = plan.write(code, op, plan)
         if op.results:
             op.results[0].note = id if id else None
+
+    def _write_decorated(self, code: Code, op: Operation, plan: Plan) -> int:
+        if plan.operand_decorations:
+            decorate_operands(code, op, plan)
+        first, length = code.builder.bound, len(code.words) + len(code.variables)
+        id = plan.write(code, op, plan)
         # Anything older is an operand or a constant, which others share.
         if id >= first and len(code.words) + len(code.variables) > length:
             for words in plan.decorations:
                 self._unit.decorate(id, words)
             for hint in plan.hints:
                 hint.targets.append(id)
+        return id

@@ -58,14 +58,14 @@ def _control_words(unit: Unit, signature: Signature) -> list[int]:
     )
 
 
-def loop_merges(unit: Unit, blocks: list[Block]) -> dict[Block, list[int]]:
+def loop_merges(unit: Unit, latches: list[Block]) -> dict[Block, list[int]]:
     """The instruction to put before the branch of each loop's header, for the loops with hints."""
-    hinted = {b: words for b in blocks if (words := _control_words(unit, b.ops[-1].signature))}
+    hinted = {b: words for b in latches if (words := _control_words(unit, b.ops[-1].signature))}
     merges: dict[Block, list[int]] = {}
     if not hinted:
         return merges
-    assert blocks[0].parent is not None
-    dominance, taken = Dominance(blocks[0].parent), set[Block]()
+    assert latches[0].parent is not None
+    dominance, taken = Dominance(latches[0].parent), set[Block]()
     for latch, words in hinted.items():
         header = next((to for to in latch.successors if dominance.dominates(to, latch)), None)
         if header is None or header in merges:

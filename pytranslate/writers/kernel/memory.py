@@ -12,13 +12,14 @@ from pytranslate.dialects.llvm.types import (
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Operation, Signature
 from pytranslate.ir.types import I32
-from pytranslate.lowerings.kernel.facts import constant_bits
-from pytranslate.lowerings.kernel.limits import GENERIC, PRIVATE
+from pytranslate.lowerings.kernel.facts import address_space, constant_bits
+from pytranslate.lowerings.kernel.limits import CONSTANT, GENERIC, PRIVATE
 from pytranslate.spirv.grammar import OPCODES, enumerant
 from pytranslate.writers.kernel.arithmetic import Planner, always
 from pytranslate.writers.kernel.code import Code
 from pytranslate.writers.kernel.plans import Plan
 from pytranslate.writers.kernel.pointers import TypedPointer, typed_pointer
+from pytranslate.writers.kernel.types import INPUT
 from pytranslate.writers.kernel.unit import Unit
 
 _LOAD: Final = OPCODES["OpLoad"]
@@ -31,6 +32,11 @@ _NONTEMPORAL: Final = enumerant("MemoryAccess", "Nontemporal")
 def access_words(alignment: int, is_volatile: bool, is_nontemporal: bool = False) -> list[int]:
     mask = (_VOLATILE if is_volatile else 0) | (_NONTEMPORAL if is_nontemporal else 0)
     return [mask | _ALIGNED, min(alignment, 1 << 31)] if alignment else [mask] if mask else []
+
+
+def check_writable(unit: Unit, pointer: Type) -> None:
+    if address_space(pointer) in (CONSTANT, INPUT):
+        raise unit.refusal(f"memory in address space {address_space(pointer)} cannot be changed")
 
 
 def _holds(slot: Type, type: Type) -> bool:
@@ -73,6 +79,8 @@ def _store(code: Code, op: Operation, plan: Plan) -> int:
 def _plan_access(unit: Unit, signature: Signature) -> Plan:
     if signature.case("ordering") != "not_atomic":
         return _plan_atomic(unit, signature)
+    if not signature.result_types:
+        check_writable(unit, signature.operand_types[1])
     plan = Plan(signature, _load if signature.result_types else _store)
     attributes = signature.attributes
     plan.words = access_words(

@@ -42,6 +42,8 @@ def write_kernels(module: Module, options: Options) -> bytes:
     if version > settings.max_version:
         raise module.op.error("has a triple that names a later version than --spirv-max-version")
     settings.max_version = version or settings.max_version
+    if module.op.attr("llvm.module_asm") is not None:
+        raise InputError(module.op.offset, "SPIR-V has no assembly outside functions")
     for op in module.op.regions[0].blocks[0].ops:
         if op.name not in _TOP_LEVEL:
             raise op.error("has no counterpart in OpenCL; lower the module to the LLVM dialect")
@@ -52,8 +54,8 @@ def write_kernels(module: Module, options: Options) -> bytes:
     unit.builder.set_memory_model(f"Physical{limits.address_type.width}", "OpenCL")
     observer = observer_for(unit)
     _write_symbols(unit, observer)
-    entries = entry_points(unit)
     _write_imports(unit)
+    entries = entry_points(unit)
     _write_source(unit)
     _write_extras(unit, observer)
     if not entries:

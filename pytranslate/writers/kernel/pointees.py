@@ -189,7 +189,9 @@ class Pointees:
         type = signature.type("function_type")
         assert isinstance(type, LLVMFunctionType)
         function = self._functions[symbol] = _Function(type)
-        names = attached(signature, "kernel_arg_base_type") or attached(signature, "kernel_arg_type")
+        names = attached(signature, "kernel_arg_base_type") or attached(
+            signature, "kernel_arg_type"
+        )
         accesses = attached(signature, "kernel_arg_access_qual")
         qualifiers = attached(signature, "kernel_arg_type_qual")
         for index, guess in enumerate(function.parameters):
@@ -339,4 +341,5 @@ def _kind_of(signature: Signature) -> int:
     for type in signature.operand_types + signature.result_types:
         if isinstance(type, PointerType):
             return _KINDS.get(signature.name, _OTHER)
-    return _CALL if signature.name == "llvm.call" else _IGNORED
+    takes_image = any([type.name == "llvm.target" for type in signature.operand_types])
+    return _CALL if takes_image and signature.name == "llvm.call" else _IGNORED

@@ -21,7 +21,10 @@ _ALIGNMENT: Final = enumerant("Decoration", "Alignment")
 # A target may have these more than once, with different operands.
 _REPEATABLE: Final = {
     enumerant("Decoration", name)
-    for name in ("FuncParamAttr", "UserSemantic", "CacheControlLoadINTEL", "CacheControlStoreINTEL")
+    for name in (
+        *("FuncParamAttr", "UserSemantic", "CacheControlLoadINTEL", "CacheControlStoreINTEL"),
+        *[f"Function{kind}ModeINTEL" for kind in ("Rounding", "Denorm", "FloatingPoint")],
+    )
 }
 
 
@@ -106,10 +109,11 @@ class Unit:
 
     def decorate(self, target: int, words: list[int]) -> None:
         """`words` start with the decoration. Of two of one kind, the first is kept."""
-        key = (target, *words) if words[0] in _REPEATABLE else (target, words[0])
+        operands = [target] + words
+        key = tuple(operands if words[0] in _REPEATABLE else operands[:2])
         if key not in self._decorated:
             self._decorated.add(key)
-            self.builder.emit(self.builder.annotations, _DECORATE, [target] + words)
+            self.builder.emit(self.builder.annotations, _DECORATE, operands)
 
     def decorate_as(self, target: int, name: str, *operands: int) -> None:
         self.decorate(target, [self.features.enumerant("Decoration", name), *operands])

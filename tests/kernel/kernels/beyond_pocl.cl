@@ -40,7 +40,7 @@ kernel void images(read_only image1d_t line, read_only image1d_buffer_t buffer,
   out[3] = get_image_array_size(stack) + get_image_width(buffer) + get_image_num_samples(samples);
   out[4] = get_image_num_mip_levels(line) + get_image_dim(stack).y + get_image_width(samples);
   write_imageui(both, (int2)0, read_imageui(both, (int2)1));
-  write_imagei(volume, (int4)0, 1, (int4)2);
+  write_imagei(volume, (int4)0, (int4)2);
 }
 
 kernel void sub_groups(global int *data, global float *reals, global atomic_flag *flag) {

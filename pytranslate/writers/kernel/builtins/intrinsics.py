@@ -6,7 +6,7 @@ from pytranslate.lowerings.kernel.intrinsics import STANDARD
 from pytranslate.writers.kernel.builtins.call import Call, Callee, Handler
 from pytranslate.writers.kernel.builtins.standard import instruction
 from pytranslate.writers.kernel.builtins.table import Table
-from pytranslate.writers.kernel.memory import access_words
+from pytranslate.writers.kernel.memory import access_words, check_writable
 from pytranslate.writers.kernel.pointers import typed_pointer
 
 _TABLE = Table()
@@ -19,6 +19,7 @@ _TABLE.plain("expect", "ExpectKHR", 2)
 def _copy(call: Call) -> int:
     if constant_bits(call.values[2]) == 0:
         return 0
+    check_writable(call.unit, call.types[0])
     alignment = min(argument_alignment(call.op.signature, index) for index in range(2))
     words = access_words(alignment, bool(constant_bits(call.values[3])))
     return call.make("CopyMemorySized", call.id(0), call.id(1), call.id(2), *words)

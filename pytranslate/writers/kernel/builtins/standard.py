@@ -28,7 +28,7 @@ _FOR_ANY: Final = ("select", "bitselect", "shuffle", "shuffle2", "prefetch", "pr
 _SPREADING: Final = {
     *("fmin", "fmax", "ldexp", "mix", "step", "smoothstep", "pown", "rootn"),
     *_FOR_FLOATS.values(),
-    *(f"{sign}_{name}" for sign in "su" for name in _FOR_FLOATS),
+    *[f"{sign}_{name}" for sign in "su" for name in _FOR_FLOATS],
 }
 _STORES_INTEGERS: Final = ("frexp", "lgamma_r", "remquo")
 _ROUNDINGS: Final = ("rte", "rtz", "rtp", "rtn")

@@ -97,19 +97,20 @@ def _work_item_fence(call: Call) -> int:
     return call.make("MemoryBarrier", _scope(call, 2, "Device"), fence)
 
 
+@cache
+def _order_words(space: int, forbidden: str) -> dict[int, int]:
+    allowed = {key: name for key, name in _ORDERS.items() if not forbidden or forbidden not in name}
+    return {_RELAXED: 0} | {
+        key: semantics(name) | memory_of(space) for key, name in allowed.items()
+    }
+
+
 def _order(call: Call, index: int, forbidden: str = "") -> int:
     """An order that the operation cannot have, being undefined, is taken as the strongest."""
-    is_older = not call.name.startswith(_NEWER)
-    memory = memory_of(address_space(call.types[0]))
-    strongest = semantics(_ORDERS[_SEQUENTIAL]) | memory
+    words = _order_words(address_space(call.types[0]), forbidden)
     if index >= call.count:
-        return call.code.word(0 if is_older else strongest)
-    words = {
-        key: semantics(name) | memory
-        for key, name in _ORDERS.items()
-        if key != _SEQUENTIAL and not (forbidden and forbidden in name)
-    }
-    return _mapped(call, index, words | {_RELAXED: 0}, strongest)
+        return call.code.word(words[_SEQUENTIAL if call.name.startswith(_NEWER) else _RELAXED])
+    return _mapped(call, index, words, words[_SEQUENTIAL])
 
 
 def _older(*names: str) -> list[str]:

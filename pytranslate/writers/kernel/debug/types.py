@@ -25,12 +25,21 @@ _POINTERS = {
     "rvalue_reference_type": ("DIFlagRValueReference",),
 }
 _RECORDS = {"class_type": "Class", "structure_type": "Structure", "union_type": "Union"}
+_CLASSES = ("class_type", "structure_type")
 _TYPES = ("DIBasicType", "DIDerivedType", "DICompositeType", "DISubroutineType", "DIStringType")
 _MOST_MEMBERS = 0x7F00
 
 
 def _tag(node: Node) -> str:
     return str(node.get("tag")).removeprefix("DW_TAG_")
+
+
+def _underlying(node: Node | None) -> Node | None:
+    seen = set()
+    while node is not None and node not in seen and _tag(node) == "typedef":
+        seen.add(node)
+        node = node_of(node, "baseType")
+    return node
 
 
 class TypedEntities(Entities):
@@ -46,6 +55,7 @@ class TypedEntities(Entities):
             "DISubroutineType": self._subroutine,
         }
         self._unfinished: list[tuple[Node, Node, int]] = []
+        self._basic_ids: set[int] = set()
         self._retried: set[Node] = set()
 
     def type(self, node: Node | None) -> int:
@@ -61,7 +71,9 @@ class TypedEntities(Entities):
 
     def _unspecified(self, name: str, size: int, encoding: str = "Unspecified") -> int:
         words = [self.builder.string(name), size, self.case("BaseTypeAttributeEncoding", encoding)]
-        return self.add("TypeBasic", *words, *[self.literal(0)] * self.is_non_semantic)
+        id = self.add("TypeBasic", *words, *[self.literal(0)] * self.is_non_semantic)
+        self._basic_ids.add(id)
+        return id
 
     def _basic(self, node: Node) -> int:
         encoding = _ENCODINGS.get(str(node.get("encoding")).removeprefix("DW_ATE_"), "Unspecified")
@@ -81,7 +93,8 @@ class TypedEntities(Entities):
             return self.add("TypePointer", base, storage, self.flags(node, *_POINTERS[tag]))
         if tag in _QUALIFIERS:
             return self.add("TypeQualifier", base, self.case("TypeQualifier", _QUALIFIERS[tag]))
-        if tag == "typedef":
+        # spirv-val lets a typedef name only a basic type.
+        if tag == "typedef" and base in self._basic_ids:
             return self.add("Typedef", self.text(node), base, *self.place(node), self.parent(node))
         if tag == "ptr_to_member_type":
             return self.add("TypePtrToMember", base, self.type(node_of(node, "extraData")))
@@ -123,17 +136,23 @@ class TypedEntities(Entities):
         owner = [] if self.is_non_semantic else [self.id(record)]
         type = self.type(node_of(node, "baseType"))
         extent = [self.size(node, "offset"), self.size(node, "size"), self.flags(node)]
-        if _tag(node) == "inheritance":
+        # spirv-val takes no inheritance in the non-semantic set, so there a base is a member.
+        base = _underlying(node_of(node, "baseType"))
+        if _tag(node) == "inheritance" and owner and base and _tag(base) in _CLASSES:
             return self.emit(self.builder.globals, id, "TypeInheritance", *owner, type, *extent)
         words = [self.text(node), type, *self.place(node), *owner, *extent]
         return self.emit(self.builder.globals, id, "TypeMember", *words)
 
     def _array(self, node: Node) -> int:
-        base = self.type(node_of(node, "baseType"))
+        element = node_of(node, "baseType")
+        # OpenCL's set has no length for an array that is open at its end.
         lengths = [_length(subrange) for subrange in listed(node, "elements")] or [0]
+        lengths = [max(length, int(not self.is_non_semantic)) for length in lengths]
         if "DIFlagVector" in flags_of(node) and 1 < lengths[0] <= 4:
-            return self.add("TypeVector", base, self.literal(lengths[0]))
-        return self.add("TypeArray", base, *map(self.builder.integer, lengths))
+            lane = self.type(_underlying(element))
+            if lane in self._basic_ids:
+                return self.add("TypeVector", lane, self.literal(lengths[0]))
+        return self.add("TypeArray", self.type(element), *map(self.builder.integer, lengths))
 
     def _enumeration(self, node: Node) -> int:
         base = node_of(node, "baseType")
@@ -142,7 +161,8 @@ class TypedEntities(Entities):
             self.none() if base is None else self.type(base),
             *self.place(node),
         ]
-        words += [self.parent(node), self.size(node, "size"), self.flags(node)]
+        size = self.builder.integer(number_of(node, "size") or 32)
+        words += [self.parent(node), size, self.flags(node)]
         for case in listed(node, "elements")[:_MOST_MEMBERS]:
             words += [self.builder.integer(number_of(case, "value")), self.text(case)]
         return self.add("TypeEnum", *words)
