@@ -53,14 +53,15 @@ def test_debug_info(level, set_name):
         "TypeArray",
         "GlobalVariable",
         "LocalVariable",
-        "ImportedEntity",
         "Scope",
     }
     wanted |= {"Declare"} if level == "-O0" else {"Value", "InlinedAt"}
-    wanted |= {"TypeInheritance"} if set_name == "ocl-100" else {"FunctionDefinition"}
+    wanted |= (
+        {"TypeInheritance"} if set_name == "ocl-100" else {"FunctionDefinition", "ImportedEntity"}
+    )
     assert wanted <= set(re.findall(r" Debug(\w+)", text))
     line = source.splitlines().index(next(x for x in source.splitlines() if "total +=" in x)) + 1
-    assert re.search(rf"OpLine %\w+ {line} \d+\n[^\n]*OpFAdd", text)
+    assert re.search(rf"OpLine %\w+ {line} \d+\n(.*OpLoad.*\n)?.*OpFAdd", text)
 
 
 def test_a_driver_reads_the_debug_info(tmp_path):

@@ -5,10 +5,13 @@ from collections.abc import Callable
 from functools import cache
 
 from pytranslate.dialects.llvm.intrinsic_types import mangled
-from pytranslate.dialects.llvm.types import VOID
+from pytranslate.dialects.llvm.intrinsics import IntrinsicError, is_intrinsic, resolve_intrinsic
+from pytranslate.dialects.llvm.types import METADATA, VOID, LLVMFunctionType
+from pytranslate.dialects.llvm.verbatim import METADATA_ARGUMENTS, Node
 from pytranslate.ir.attributes import IntegerAttr
 from pytranslate.ir.entities import Type
-from pytranslate.ir.operations import Operation, Value
+from pytranslate.ir.operations import Operation, Value, types_of
+from pytranslate.ir.types import bit_width
 from pytranslate.lowerings.kernel.facts import intrinsic_name
 from pytranslate.lowerings.kernel.limits import is_native
 from pytranslate.lowerings.kernel.lowering import Lowering
@@ -45,6 +48,8 @@ STANDARD = {
 }
 # The writer takes these as they are.
 _WRITTEN = {"memcpy", "memcpy.inline", "lifetime.start", "lifetime.end", "assume"}
+# Their operands have changed over the releases, and nothing here depends on those.
+_UNCHECKED = ("instrprof.", "invariant.", "prefetch", "var.annotation", "ptr.annotation", "annot")
 _FAMILIES = ("integers", "floats", "vectors", "memory", "hints")
 
 Expand = Callable[..., Value | None]
@@ -67,9 +72,22 @@ class Intrinsics(Lowering):
         }
         for symbol, op in self.survey.symbols.items():
             if symbol.startswith("llvm.") and op.name == "llvm.func":
-                result = getattr(op.signature.type("function_type"), "result", VOID)
-                if not self._is_written(intrinsic_name(symbol), result):
+                type, self.at = op.signature.type("function_type"), op
+                assert isinstance(type, LLVMFunctionType)
+                self._check(symbol, type.result, type.parameters)
+                if not self._is_written(intrinsic_name(symbol), type.result):
                     self.symbols.add(symbol)
+
+    def _check(self, symbol: str, result: Type, parameters: tuple[Type, ...]) -> None:
+        """Against LLVM 22's declaration, once what earlier releases also took is left out."""
+        name = intrinsic_name(symbol)
+        if name.startswith(("masked.", "lifetime.")):
+            parameters = tuple(type for type in parameters if not bit_width(type))
+        if is_intrinsic(symbol) and not name.startswith(_UNCHECKED):
+            try:
+                resolve_intrinsic(symbol, result, parameters)
+            except IntrinsicError as error:
+                raise self.refusal(str(error)) from None
 
     def _is_written(self, name: str, type: Type) -> bool:
         if name == "bitreverse":
@@ -83,21 +101,26 @@ class Intrinsics(Lowering):
             op.symbol in self.symbols and op.name == "llvm.call"
         )
 
-    def rewrite(self, op: Operation) -> Value | None:
-        signature, row = op.signature, op.definition.row
-        type = op.result.type if op.results else VOID
-        bundled = (
-            len(op.group("op_bundle_operands")) if "op_bundle_sizes" in op.definition.fields else 0
-        )
-        operands = op.operands[: len(op.operands) - bundled]
-        for field, position in row.get("immediates", {}).items():
+    def _as_call(self, op: Operation, type: Type) -> tuple[str, list[Value]]:
+        """The callee and the arguments, whichever form the op has."""
+        signature = op.signature
+        operands = op.operands[: len(op.operands) - sum(signature.numbers("op_bundle_sizes"))]
+        if op.symbol is not None:
+            return op.symbol, operands
+        if op.name == "llvm.call_intrinsic":
+            node, symbol = op.attr(METADATA_ARGUMENTS), signature.string("intrin")
+            count = len(node.operands) if isinstance(node, Node) else 0
+            self._check(symbol, type, types_of(operands) + (METADATA,) * count)
+            return symbol, operands
+        for field, position in op.definition.row.get("immediates", {}).items():
             if isinstance(value := signature.attributes[field], IntegerAttr):
                 operands.insert(position, self.constant(value.type, value.bits))
-        symbol = op.symbol or signature.string("intrin")
-        if not symbol:
-            symbol = ".".join(
-                [op.name.replace(".intr.", "."), *map(mangled, signature.result_types)]
-            )
+        suffixes = map(mangled, signature.result_types)
+        return ".".join([op.name.replace(".intr.", "."), *suffixes]), operands
+
+    def rewrite(self, op: Operation) -> Value | None:
+        type = op.result.type if op.results else VOID
+        symbol, operands = self._as_call(op, type)
         name = intrinsic_name(symbol)
         if not self._is_written(name, type) and (expand := _expansion(name)) is not None:
             return self._expand(expand, name, type, *operands)

@@ -42,7 +42,7 @@ def write_kernels(module: Module, options: Options) -> bytes:
     if version > settings.max_version:
         raise module.op.error("has a triple that names a later version than --spirv-max-version")
     settings.max_version = version or settings.max_version
-    if module.op.attr("llvm.module_asm") is not None:
+    if module.op.signature.array("llvm.module_asm"):
         raise InputError(module.op.offset, "SPIR-V has no assembly outside functions")
     for op in module.op.regions[0].blocks[0].ops:
         if op.name not in _TOP_LEVEL:

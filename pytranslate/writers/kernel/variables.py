@@ -12,7 +12,7 @@ from pytranslate.lowerings.kernel.facts import (
     inserted_members,
     member_count,
 )
-from pytranslate.lowerings.kernel.limits import GENERIC, GLOBAL, PRIVATE
+from pytranslate.lowerings.kernel.limits import CONSTANT, GENERIC, GLOBAL, PRIVATE
 from pytranslate.spirv.grammar import OPCODES
 from pytranslate.writers.kernel.code import Code
 from pytranslate.writers.kernel.decorations import stated_decorations
@@ -127,7 +127,9 @@ def _initializer(unit: Unit, symbol: Symbol, op: Operation, type: Type) -> list[
         return [unit.constants.attribute(value, type)]
     ops = op.regions[0].blocks[0].ops if has_body(op) else []
     result = ops[-1].operands[0] if ops else None
-    if result is None or (result.op is not None and result.op.name in _UNDEFINED):
+    is_undefined = result is None or (result.op is not None and result.op.name in _UNDEFINED)
+    # Drivers take a constant without an initializer for an import.
+    if result is None or (is_undefined and op.signature.integer("addr_space") != CONSTANT):
         return []
     return [_Initializer(Code(unit, symbol, True), ops).id(result, type)]
 

@@ -85,7 +85,8 @@ class Scopes(Lines):
         for node, id in variables.items():
             if (variable := node_of(node, "var")) is not None:
                 entities.global_variable(variable, id)
-        for unit in entities.units:
+        # In OpenCL's set, drivers expect an operand more than the specification has, and crash.
+        for unit in entities.units if entities.is_non_semantic else ():
             for node in listed(unit, "imports"):
                 entities.imported_entity(node)
         entities.finish_records()
