@@ -6,6 +6,7 @@ from pytranslate.ir.attributes import DistinctAttr
 from pytranslate.ir.elements import DenseResourceAttr
 from pytranslate.ir.entities import Attribute, Entity, Type
 from pytranslate.ir.locations import Location
+from pytranslate.ir.parametric import DialectAttr
 from pytranslate.spelling.builtin import Limits, attribute_layout, location_layout, type_layout
 from pytranslate.spelling.parametric import form_of
 from pytranslate.spelling.pieces import Bare, Pieces, Recursive, Spelling
@@ -117,7 +118,8 @@ class Speller:
             self.resources[entity.key] = None
         elif "." in entity.name:
             out.append("!" if isinstance(entity, Type) else "#")
-            if _follows_name(self.layout(spelling)):
+            is_typed = isinstance(entity, DialectAttr) and "is_typed" in entity.definition.row
+            if is_typed or _follows_name(self.layout(spelling)):
                 out.append(entity.name)
             else:
                 out.append(entity.name.replace(".", "<", 1))

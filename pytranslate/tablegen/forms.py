@@ -128,7 +128,8 @@ class Forms:
 
     def type(self, constraint: Packed) -> str:
         """Likewise for a type: `<3>` is enough where only a !llvm.ptr may stand."""
-        main = _main(constraint)
+        mains = {_main(part) for part in (constraint[1:] if constraint[0] == "|" else [constraint])}
+        main = mains.pop() if len(mains) == 1 else "any"
         is_dialects = (
             _head(main) == "is" and "." in main[1] and main[1].partition(".")[0] in self._tables
         )

@@ -1,13 +1,12 @@
 """The NVVM dialect's changes since MLIR 21 that its `older.toml` cannot state."""
 
 from pytranslate.dialects.llvm.types import pointer_type, struct_type
-from pytranslate.ir.attributes import dense_array_attr, integer_attr, type_attr
-from pytranslate.ir.building import build
+from pytranslate.ir.attributes import FALSE, UNIT, dense_array_attr, type_attr
 from pytranslate.ir.definitions import SEGMENT_SIZES
-from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Operation, Value
 from pytranslate.ir.parametric import DialectAttr, dialect_attr
-from pytranslate.ir.types import F16, F32, FLOAT_TYPES, I32, vector_type
+from pytranslate.ir.types import F16, F32, FLOAT_TYPES, vector_type
+from pytranslate.upgrades.inserting import Inserter
 from pytranslate.upgrades.rewriting import Attributes, Step
 
 _FLOATS = {
@@ -31,45 +30,28 @@ def _matrix(op: Operation, attributes: Attributes) -> None:
     attributes.setdefault("shape", dialect_attr("nvvm.ld_st_matrix_shape", m=8, n=8))
 
 
-class _Inserter:
-    """Adds ops beside one op."""
-
-    def __init__(self, op: Operation) -> None:
-        self._op = op
-        self.ops: list[Operation] = []
-
-    def add(self, name: str, operands: list[Value], type: Type, **attributes: object) -> Value:
-        self.ops.append(build(name, operands, [type], attributes, at=self._op))
-        return self.ops[-1].result
-
-    def lane(self, index: int) -> Value:
-        return self.add("llvm.mlir.constant", [], I32, value=integer_attr(index, I32))
-
-    def put_before(self) -> None:
-        self._put(0)
-
-    def put_after(self, result: Value) -> None:
-        """The op gives `result` instead, and the last new op gives what the op gave."""
-        op, last = self._op, self.ops[-1]
-        last.results, op.results = op.results, [result]
-        last.result.op, result.op = last, op
-        self._put(1)
-
-    def _put(self, distance: int) -> None:
-        block = self._op.parent
-        assert block is not None
-        at = block.ops.index(self._op) + distance
-        block.ops[at:at] = self.ops
-        for added in self.ops:
-            added.parent = block
-
-
 def _map_address(op: Operation, _: Attributes) -> None:
     """Another block's shared memory now has its own address space."""
     if op.signature.result_types == (_SHARED,):
-        new, address = _Inserter(op), Value(_CLUSTER)
+        new, address = Inserter(op), Value(_CLUSTER)
         new.add("llvm.addrspacecast", [address], _SHARED)
         new.put_after(address)
+
+
+def _tensor_load(op: Operation, attributes: Attributes) -> None:
+    """Offsets used to imply the mode, and a copy to the cluster took a pointer to shared memory."""
+    if len(op.signature.numbers(SEGMENT_SIZES)) != len(op.definition.operands):
+        return
+    if op.group("im2colOffsets") and op.signature.case("mode") == "tile":
+        attributes["mode"] = dialect_attr("nvvm.tma_load_mode", value="im2col")
+    if op.signature.operand_types[:1] == (_SHARED,) and attributes.get("isCTAOnly") is FALSE:
+        new = Inserter(op)
+        op.operands[0] = new.add("llvm.addrspacecast", op.operands[:1], _CLUSTER)
+        new.put_before()
+
+
+def _tensor_map(op: Operation, attributes: Attributes) -> None:
+    attributes["tensormap"] = UNIT
 
 
 def _mixed_accumulator(op: Operation, attributes: Attributes) -> None:
@@ -77,9 +59,9 @@ def _mixed_accumulator(op: Operation, attributes: Attributes) -> None:
     sizes, shape = op.signature.numbers(SEGMENT_SIZES), attributes.get("shape")
     if not isinstance(shape, DialectAttr) or shape.parameters != (16, 8, 16) or sizes[:2] != (4, 2):
         return
-    types, results, new = op.signature.operand_types, op.signature.result_types, _Inserter(op)
+    types, results, new = op.signature.operand_types, op.signature.result_types, Inserter(op)
     if types == (_PAIR,) * 8 and results == (_FOUR_FLOATS,):
-        lanes = [(pair, new.lane(index)) for pair in op.operands[6:] for index in (0, 1)]
+        lanes = [(pair, new.constant(index)) for pair in op.operands[6:] for index in (0, 1)]
         halves = [new.add("llvm.extractelement", list(lane), F16) for lane in lanes]
         op.operands[6:] = [new.add("llvm.fpext", [half], F32) for half in halves]
         attributes[SEGMENT_SIZES] = dense_array_attr((4, 2, 4))
@@ -91,7 +73,7 @@ def _mixed_accumulator(op: Operation, attributes: Attributes) -> None:
             for index in (0, 1):
                 number = new.add("llvm.extractvalue", [wide], F32, position=[2 * member + index])
                 half = new.add("llvm.fptrunc", [number], F16)
-                pair = new.add("llvm.insertelement", [pair, half, new.lane(index)], _PAIR)
+                pair = new.add("llvm.insertelement", [pair, half, new.constant(index)], _PAIR)
             packed = new.add("llvm.insertvalue", [packed, pair], results[0], position=[member])
         new.put_after(wide)
 
@@ -100,6 +82,9 @@ _STEPS: dict[str, Step] = {
     "nvvm.ldmatrix": _matrix,
     "nvvm.stmatrix": _matrix,
     "nvvm.mapa": _map_address,
+    "nvvm.cp.async.bulk.tensor.prefetch": _tensor_load,
+    "nvvm.cp.async.bulk.tensor.shared.cluster.global": _tensor_load,
+    "nvvm.prefetch.tensormap": _tensor_map,
     "nvvm.mma.sync": _mixed_accumulator,
 }
 

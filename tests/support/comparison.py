@@ -5,7 +5,7 @@ import subprocess
 from pytranslate import TranslationError, translate
 from support.judges import judge
 
-_MARKER = "// -----\n"
+MARKER = "// -----\n"
 
 
 def ours(source):
@@ -20,16 +20,16 @@ def theirs(sources):
     """Likewise for each source. The reference may crash on one, and that is a refusal too."""
     if not sources:
         return []
-    flags = ["--mlir-to-llvmir", "--split-input-file", f"--output-split-marker={_MARKER[:-1]}"]
+    flags = ["--mlir-to-llvmir", "--split-input-file", f"--output-split-marker={MARKER[:-1]}"]
     done = subprocess.run(
         [judge("mlir-translate"), *flags],
-        input=_MARKER.join(sources),
+        input=MARKER.join(sources),
         capture_output=True,
         text=True,
         errors="replace",
         env={"LLVM_DISABLE_SYMBOLIZATION": "1"},
     )
-    outputs = [text or None for text in done.stdout.split(_MARKER)]
+    outputs = [text or None for text in done.stdout.split(MARKER)]
     if done.returncode in (0, 1) and len(outputs) == len(sources):
         return outputs
     half = len(sources) // 2

@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from support.comparison import ours, theirs
+from support.comparison import MARKER, ours, theirs
 from support.judges import judge, run
 from support.op_uses import guess
 from support.product import translated
@@ -55,20 +55,24 @@ def test_guessed_uses_translate_as_in_the_reference(prefix):
     expected = theirs([source for _, source, _ in uses])
     agreed = set()
     for (name, source, output), reference in zip(uses, expected, strict=True):
-        assert ours(source) == output
         if reference is not None:
             # LLVM names some arguments of NVVM's intrinsics in comments.
             assert output == re.sub(r"/\*.*?\*/ ", "", reference), source
             agreed.add(name)
     assert sorted(agreed) == names
+    valid = [use for use, reference in zip(uses, expected, strict=True) if reference is not None]
+    joined = MARKER.join(source for _, source, _ in valid)
+    printed = run(judge("mlir-opt"), "--split-input-file", input=joined).split(MARKER)
+    assert [ours(source) for source in printed] == [output for _, _, output in valid]
 
 
-@pytest.mark.parametrize("source", PARTICULAR.split("// -----\n"), ids=lambda text: str(len(text)))
+@pytest.mark.parametrize("source", PARTICULAR.split(MARKER), ids=lambda text: str(len(text)))
 def test_particular_uses_translate_as_in_the_reference(source):
     reference = run(judge("mlir-translate"), "--mlir-to-llvmir", input=source)
     printed = [run(judge("opt"), "-S", input=text) for text in (translated(source), reference)]
     assert printed[0] == printed[1]
-    assert translated(translated(source, "mlir-to-mlir")) == translated(source)
+    reprinted = run(judge("mlir-opt"), input=translated(source, "mlir-to-mlir"))
+    assert translated(reprinted) == translated(source)
 
 
 def test_every_ptr_op_has_a_particular_use():

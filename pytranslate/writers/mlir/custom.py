@@ -22,8 +22,9 @@ from pytranslate.ir.definitions import (
     Field,
     OpDefinition,
     Term,
+    find_type,
 )
-from pytranslate.ir.entities import Attribute
+from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.operations import Operation, Region, Value, default_of, even_span
 from pytranslate.ir.parametric import enum_of, number_in
 from pytranslate.spelling import formats
@@ -84,6 +85,12 @@ def _attribute_piece(field: Field, attribute: Attribute, how: str) -> object:
     if isinstance(attribute, DenseArrayAttr) and main.head == "dense_array":
         return bracketed(attribute)
     return Bare(attribute) if main.head == "attr" else attribute
+
+
+def _implies_name(field: Field) -> bool:
+    main = field.constraint.main
+    definition = find_type(main.words[0]) if main.head == "is" else None
+    return definition is not None and "may_omit_name" in definition.row
 
 
 def _has_plain_terminator(region: Region) -> bool:
@@ -199,6 +206,9 @@ class OpForm:
                 attribute: Attribute | None = value or default_of(field)
                 if attribute is not None:
                     out.append(_attribute_piece(field, attribute, term.head))
+                return
+            if term.head == "type" and isinstance(value, Type) and _implies_name(field):
+                out.append(Bare(value))
                 return
         for at, item in enumerate(_listed(value)):
             if at:

@@ -33,7 +33,7 @@ class _Constraints(Constraints):
             length = re.findall(r"\d+", record["builderCall"] or record["summary"])[0]
             width, kind = re.findall(r"(\d+)-bit (?:signless )?(\w)|$", record["summary"])[0]
             return f"vector_of({length}, {kind + width or 'bf16'})"
-        return super().of_type(record)
+        return "is(llvm.struct)" if record.is_a("ROCDL_ConcretePair") else super().of_type(record)
 
     def of_attribute(self, record: Record) -> str:
         found = super().of_attribute(record)
