@@ -6,11 +6,11 @@ from pytranslate.dialects.llvm.type_facts import types_within
 from pytranslate.dialects.llvm.types import TargetType
 from pytranslate.errors import InputError, raise_all
 from pytranslate.ir.attributes import TypeAttr, integer_attr
-from pytranslate.ir.building import ops_in, replace_uses
+from pytranslate.ir.building import build, ops_in, replace_uses
 from pytranslate.ir.entities import Attribute
 from pytranslate.ir.operations import Module, Operation, Signature, Value
 from pytranslate.ir.parametric import DialectAttr
-from pytranslate.ir.types import I32, VectorType
+from pytranslate.ir.types import I1, I32, VectorType, shaped_like
 
 # The release that added each. Without one of these hints, an op is only less undefined.
 _HINTS: Final = {
@@ -34,7 +34,7 @@ def lower_for_release(module: Module, release: int) -> None:
     errors: list[InputError] = []
     changes: dict[Signature, dict[str, Attribute | None]] = {}
     same: dict[Value, Value] = {}
-    dropped: set[Operation] = set()
+    replaced: dict[Operation, list[Operation]] = {}
     for op in ops_in(module.op.regions[0]):
         if op.signature not in changes:
             changes[op.signature] = _changes(op.signature, release)
@@ -47,14 +47,30 @@ def lower_for_release(module: Module, release: int) -> None:
             op.update(changes[op.signature])
         elif release < 16 and op.name == "llvm.intr.threadlocal.address":
             same[op.result] = op.operands[0]
-            dropped.add(op)
+            replaced[op] = []
+        elif release < 19 and op.name in ("llvm.intr.scmp", "llvm.intr.ucmp"):
+            replaced[op] = _three_way(op)
+            same[op.result] = replaced[op][-1].result
         elif release < 19 and _extracts_bits(op):
-            dropped.add(op)
+            replaced[op] = []
     raise_all(errors)
+    for block in {op.parent for op in replaced if op.parent is not None}:
+        block.set_ops([new for op in block.ops for new in replaced.get(op, [op])])
     if same:
         replace_uses(module.op.regions[0], same)
-    for block in {op.parent for op in dropped if op.parent is not None}:
-        block.ops = [op for op in block.ops if op not in dropped]
+
+
+def _three_way(op: Operation) -> list[Operation]:
+    """-1, 0 or 1, as (a > b) - (a < b)."""
+    sign, type = op.name.rpartition(".")[2][0], op.result.type
+    truth = shaped_like(op.operands[0].type, I1)
+    tests = [
+        build("llvm.icmp", op.operands, [truth], {"predicate": sign + order}, at=op)
+        for order in ("gt", "lt")
+    ]
+    numbers = [build("llvm.zext", test.results, [type], at=op) for test in tests]
+    difference = build("llvm.sub", [number.result for number in numbers], [type], at=op)
+    return [*tests, *numbers, difference]
 
 
 def _changes(signature: Signature, release: int) -> dict[str, Attribute | None]:

@@ -25,7 +25,7 @@ def in_function(body, arguments="%p: !llvm.ptr, %x: f32, %i: i32"):
 @pytest.mark.parametrize("release", RELEASES)
 def test_each_release_runs_it(release):
     bitcode = assembled(translated(NEWEST, llvm_version=release), release)
-    assert run(judge("lli", release), input=bitcode) == b"42 7 9 3\n"
+    assert run(judge("lli", release), input=bitcode) == b"42 7 9 2\n"
 
 
 @pytest.mark.parametrize("release", RELEASES)

@@ -1,7 +1,7 @@
-// What LLVM 22 spells differently from some older release. It prints 42 7 9 3.
+// What LLVM 22 spells differently from some older release. It prints 42 7 9 2.
 #file = #llvm.di_file<"a.c" in "/">
 #unit = #llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = DW_LANG_C17, file = #file, isOptimized = false, emissionKind = Full>
-#main = #llvm.di_subprogram<id = distinct[1]<>, compileUnit = #unit, scope = #file, name = "main", file = #file, subprogramFlags = Definition, type = #llvm.di_subroutine_type<>>
+#main = #llvm.di_subprogram<id = distinct[1]<>, compileUnit = #unit, scope = #file, name = "main", file = #file, subprogramFlags = Definition, type = #llvm.di_subroutine_type<>, retainedNodes = #llvm.di_imported_entity<tag = DW_TAG_imported_module, scope = #file, entity = #llvm.di_namespace<name = "n", exportSymbols = false>>>
 #int = #llvm.di_basic_type<tag = DW_TAG_base_type, name = "int", sizeInBits = 32, encoding = DW_ATE_signed>
 #local = #llvm.di_local_variable<scope = #main, name = "x", type = #int>
 llvm.mlir.global internal constant @format("%d %d %d %d\0A\00")
@@ -52,7 +52,9 @@ llvm.func @main() -> i32 {
   %reversed = llvm.call_intrinsic "llvm.vector.reverse"(%more) : (vector<4xi32>) -> vector<4xi32>
   %zero = llvm.mlir.constant(0 : i32) : i32
   %c = llvm.extractelement %reversed[%zero : i32] : vector<4xi32>
-  %d = llvm.call @first(%one, %three) vararg(!llvm.func<i32 (i32, ...)>) : (i32, i32) -> i32
+  %passed = llvm.call @first(%one, %three) vararg(!llvm.func<i32 (i32, ...)>) : (i32, i32) -> i32
+  %order = llvm.intr.scmp(%b, %a) : (i32, i32) -> i32
+  %d = llvm.add %passed, %order : i32
   %format = llvm.mlir.addressof @format : !llvm.ptr
   %n = llvm.call @printf(%format, %a, %b, %c, %d) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr, i32, i32, i32, i32) -> i32
   llvm.intr.lifetime.end %slot : !llvm.ptr

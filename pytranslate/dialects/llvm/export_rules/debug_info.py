@@ -71,6 +71,7 @@ def _check_body(function: Operation, owners: _Owners) -> None:
     if subprogram is None:
         return
     own = _identity(subprogram)
+    arguments: dict[int, Operation] = {}
     for block in function.regions[0].blocks:
         for op in block.ops:
             definition = op.signature.definition
@@ -79,6 +80,7 @@ def _check_body(function: Operation, owners: _Owners) -> None:
                 continue
             if definition in _RECORDS:
                 _check_variable(op, owners, own)
+                _check_argument(op, arguments)
             owner = owners.of(op.location, own, False)
             # A pure op may be folded away, and its location with it.
             if owner is not own and owner is not None and "pure" not in definition.row:
@@ -91,6 +93,23 @@ def _check_variable(op: Operation, owners: _Owners, own: object) -> None:
     declared, located = owners.of_scope(variable.get("scope")), owners.of(op.location, own, True)
     if located is not None and declared is not located:
         raise op.error("needs its variable or label to be in the subprogram of its location")
+
+
+def _check_argument(op: Operation, firsts: dict[int, Operation]) -> None:
+    """Only the function's own arguments are compared, not those of what was inlined into it."""
+    location, variable = op.location, op.attr("varInfo")
+    point = location.parts[0] if isinstance(location, FusedLocation) else location
+    if not isinstance(variable, DialectAttr) or not (
+        point is None or isinstance(point, FileLocation)
+    ):
+        return
+    number: int = variable.get("arg")
+    first = firsts.setdefault(number, op)
+    other = first.attr("varInfo")
+    if number and isinstance(other, DialectAttr) and other.get("name") is not variable.get("name"):
+        raise op.error(
+            f"gives argument {number} a second name", [(first.offset, "the first is here")]
+        )
 
 
 @group_rule("llvm.func")

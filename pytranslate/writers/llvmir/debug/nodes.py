@@ -4,15 +4,18 @@ Attributes cannot form cycles, so a recursive type or subprogram carries a `recI
 with the same id inside it stands for the whole.
 """
 
-from typing import final
+from typing import Final, final
 
 from pytranslate.ir.attributes import IntegerAttr
 from pytranslate.ir.definitions import EntityDefinition
 from pytranslate.ir.parametric import DialectAttr
 from pytranslate.writers.llvmir.debug.fields import ABSENT, DebugNode, Layout
 from pytranslate.writers.llvmir.debug.layouts import DEFINITION_FLAG, DISTINCT_TAGS, LAYOUTS
+from pytranslate.writers.llvmir.debug.validity import check_expression, check_node
 from pytranslate.writers.llvmir.metadata import Metadata, metadata_string
 from pytranslate.writers.llvmir.refusal import RefusalError
+
+_FIRST_WITH_LOCAL_IMPORTS: Final = 17
 
 
 @final
@@ -62,6 +65,7 @@ class DebugNodes:
         id = None if layout.id == ABSENT else parameters[layout.id]
         if id is not None and id in self._by_id:
             return self._by_id[id]
+        check_node(attribute)
         values = list(parameters)
         for index in layout.operands:
             if values[index] is not None:
@@ -88,6 +92,8 @@ class DebugNodes:
     def _operand(self, value: object, layout: Layout) -> object:
         """The node for a parameter that has one; a number or an expression as it is."""
         if isinstance(value, tuple):
+            if self._release < _FIRST_WITH_LOCAL_IMPORTS and layout.name == "llvm.di_subprogram":
+                value = tuple([item for item in value if item.name != "llvm.di_imported_entity"])
             items = [self._operand(item, layout) or "null" for item in value]
             is_needed = bool(items) or layout.name == "llvm.di_subroutine_type"
             return self._metadata.tuple_of(items) if is_needed else None
@@ -98,6 +104,8 @@ class DebugNodes:
         if value.noted_by is self._token:
             return value.note
         if value.name in ("llvm.di_expression", "llvm.di_null_type"):
+            if value.parameters:
+                check_expression(value, None)
             return value if value.parameters else None
         if value.name == "llvm.di_annotation":
             return self._metadata.tuple_of([metadata_string(s.value) for s in value.parameters])

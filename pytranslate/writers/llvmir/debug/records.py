@@ -6,6 +6,7 @@ from pytranslate.ir.operations import Operation
 from pytranslate.ir.parametric import DialectAttr
 from pytranslate.writers.llvmir.context import Context
 from pytranslate.writers.llvmir.debug.spelling import expression_text
+from pytranslate.writers.llvmir.debug.validity import check_expression
 from pytranslate.writers.llvmir.plans import RECORD, Plan, plans, typed
 
 # A record without a location is invalid, so these ops are left out where they have none.
@@ -31,6 +32,7 @@ def _for_release(context: Context, op: Operation, record: Plan) -> Plan:
 def _variable(context: Context, op: Operation) -> Plan:
     opening = "    #dbg_value(" if op.name.endswith("value") else "    #dbg_declare("
     variable = context.debug.node(_attribute(op, "varInfo"))
+    check_expression(_attribute(op, "locationExpr"), _attribute(op, "varInfo"))
     expression = expression_text(_attribute(op, "locationExpr"))
     plan = Plan(RECORD, typed(context, op, 0, opening) + [", ", variable, f", {expression}, "])
     plan.types = [op.operands[0].type]

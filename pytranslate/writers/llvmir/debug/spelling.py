@@ -15,7 +15,7 @@ _VIRTUALITY: Final = 3
 _UNSIGNED: Final = (1 << 64) - 1
 
 
-def _operations(expression: DialectAttr) -> list[tuple[str, list[int]]]:
+def operations_of(expression: DialectAttr) -> list[tuple[str, list[int]]]:
     """A fragment of a fragment becomes one, since LLVM allows only one."""
     operations: list[tuple[str, list[int]]] = []
     for element in expression.parameters[0]:
@@ -31,7 +31,7 @@ def _operations(expression: DialectAttr) -> list[tuple[str, list[int]]]:
 
 def expression_text(expression: DialectAttr | None) -> str:
     words: list[str] = []
-    for name, arguments in [] if expression is None else _operations(expression):
+    for name, arguments in [] if expression is None else operations_of(expression):
         words += [name, *[str(argument & _UNSIGNED) for argument in arguments]]
         if name == "DW_OP_LLVM_convert" and len(arguments) == 2:
             words[-1] = enum_named("llvm.DW_ATE").cases.get(arguments[1], words[-1])
@@ -40,7 +40,7 @@ def expression_text(expression: DialectAttr | None) -> str:
 
 def signed_constant(expression: DialectAttr) -> int | None:
     """The number that an expression is, if it only pushes a signed one."""
-    operations = _operations(expression)
+    operations = operations_of(expression)
     if len(operations) != 1 or operations[0][0] != "DW_OP_consts" or not operations[0][1]:
         return None
     value = operations[0][1][0] & _UNSIGNED
