@@ -51,6 +51,7 @@ def computed(text):
         (computed("DW_OP_LLVM_fragment(0, 32)"), "not all of it"),
         (("  llvm.return", f"{SECOND}\nllvm.return"), "a second name"),
         (("type<>>", "type<>, retainedNodes = #int>"), "cannot retain"),
+        (("type<>>", "type<>, retainedNodes = #llvm.di_label<scope = #file>>"), "another scope"),
         (("file = #file, line", "line"), "no file"),
         (('"a.c" in', '"" in'), "no name"),
         (('scope = #main, name = "x"', 'scope = #file, name = "x"'), "in the subprogram"),

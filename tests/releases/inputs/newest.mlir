@@ -1,7 +1,8 @@
 // What LLVM 22 spells differently from some older release. It prints 42 7 9 2.
 #file = #llvm.di_file<"a.c" in "/">
 #unit = #llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = DW_LANG_C17, file = #file, isOptimized = false, emissionKind = Full>
-#main = #llvm.di_subprogram<id = distinct[1]<>, compileUnit = #unit, scope = #file, name = "main", file = #file, subprogramFlags = Definition, type = #llvm.di_subroutine_type<>, retainedNodes = #llvm.di_imported_entity<tag = DW_TAG_imported_module, scope = #file, entity = #llvm.di_namespace<name = "n", exportSymbols = false>>>
+#self = #llvm.di_subprogram<recId = distinct[2]<>, isRecSelf = true>
+#main = #llvm.di_subprogram<recId = distinct[2]<>, id = distinct[1]<>, compileUnit = #unit, scope = #file, name = "main", file = #file, subprogramFlags = Definition, type = #llvm.di_subroutine_type<>, retainedNodes = #llvm.di_imported_entity<tag = DW_TAG_imported_module, scope = #self, entity = #llvm.di_namespace<name = "n", exportSymbols = false>>>
 #int = #llvm.di_basic_type<tag = DW_TAG_base_type, name = "int", sizeInBits = 32, encoding = DW_ATE_signed>
 #local = #llvm.di_local_variable<scope = #main, name = "x", type = #int>
 llvm.mlir.global internal constant @format("%d %d %d %d\0A\00")

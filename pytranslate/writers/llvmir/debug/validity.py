@@ -77,6 +77,8 @@ def _problem(node: DialectAttr) -> str:
         for retained in node.get("retainedNodes"):
             if retained.name not in _RETAINED:
                 return f"cannot retain a #{retained.name}"
+            if not _lies_in(retained.get("scope"), node):
+                return f"retains a #{retained.name} of another scope"
     elif node.name in ("llvm.di_subrange", "llvm.di_generic_subrange"):
         count = node.get("count")
         if count is not None and node.get("upperBound") is not None:
@@ -88,6 +90,15 @@ def _problem(node: DialectAttr) -> str:
     elif node.name == "llvm.di_global_variable_expression" and node.get("expr") is not None:
         check_expression(node.get("expr"), node.get("var"))
     return ""
+
+
+def _lies_in(scope: DialectAttr, subprogram: DialectAttr) -> bool:
+    while scope.name.startswith("llvm.di_lexical_block"):
+        scope = scope.get("scope")
+    for name in ("recId", "id") if scope.name == subprogram.name else ():
+        if scope.get(name) is not None and scope.get(name) is subprogram.get(name):
+            return True
+    return False
 
 
 def check_expression(expression: DialectAttr, variable: DialectAttr | None) -> None:
