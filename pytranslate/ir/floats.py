@@ -52,6 +52,9 @@ class FloatFormat:
         at_top = self._exponent(bits) == self.top_exponent
         return self.specials == IEEE and at_top and self.fraction(bits) == 0
 
+    def is_denormal(self, bits: int) -> bool:
+        return self._exponent(bits) == 0 and self.fraction(bits) != 0
+
     def is_finite(self, bits: int) -> bool:
         return not (self.is_nan(bits) or self.is_infinite(bits))
 

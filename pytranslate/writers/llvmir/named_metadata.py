@@ -39,12 +39,11 @@ def _add_strings(context: Context, name: str, strings: tuple[Attribute, ...]) ->
 
 
 def add_module_attributes(context: Context, module: Operation) -> None:
-    libraries = module.attr("llvm.dependent_libraries")
-    for library in libraries.elements if isinstance(libraries, ArrayAttr) else ():
-        _add_strings(context, "llvm.dependent-libraries", (library,))
     for name in ("llvm.ident", "llvm.commandline"):
         if isinstance(text := module.attr(name), StringAttr):
             _add_strings(context, name, (text,))
+    for library in module.signature.array("llvm.dependent_libraries"):
+        _add_strings(context, "llvm.dependent-libraries", (library,))
     lists = module.attr(verbatim.METADATA)
     for name, nodes in lists.entries.items() if isinstance(lists, DictAttr) else ():
         for node in nodes.elements if isinstance(nodes, ArrayAttr) else ():

@@ -86,6 +86,8 @@ def _is_scalable(type: Type) -> bool:
 
 def lane_at(vector: Constant, index: Constant) -> Constant | None:
     element = type_at(vector.type, 0)
+    if isinstance(vector, Undefined) and not isinstance(index, Undefined):
+        return Undefined(element, vector.is_poison)
     if isinstance(index, Number) and index.bits < member_count(vector.type):
         return member_of(vector, index.bits)
     is_outside = isinstance(index, Number) and not _is_scalable(vector.type)

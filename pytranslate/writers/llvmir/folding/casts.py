@@ -78,7 +78,8 @@ def _reinterpreted(layout: DataLayout, operand: Constant, type: Type) -> Constan
     is_scalable = isinstance(type, VectorType) and type.is_scalable
     lanes = members_of(operand) if isinstance(operand.type, VectorType) else [operand]
     numbers = [lane.bits for lane in lanes or [] if isinstance(lane, Number)]
-    if is_scalable or not width or not lanes or len(numbers) != len(lanes):
+    is_between_floats = isinstance(operand.type, FloatType) and isinstance(type, FloatType)
+    if is_scalable or is_between_floats or not width or not lanes or len(numbers) != len(lanes):
         return Expression(type, "bitcast", [operand])
     whole = 0
     for bits in numbers if layout.is_big_endian else numbers[::-1]:

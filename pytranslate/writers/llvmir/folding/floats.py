@@ -17,6 +17,7 @@ _OUTCOMES = {
     "rd": "<=>",
     "no": "",
 }
+_IDENTITIES = {"fadd": -0.0, "fsub": 0.0, "fmul": 1.0, "fdiv": 1.0}
 
 
 def negation(operand: Constant) -> Constant | None:
@@ -30,6 +31,11 @@ def arithmetic(opcode: str, left: Constant, right: Constant) -> Constant | None:
     type = left.type
     if not isinstance(type, FloatType):
         return None
+    identity = type.format.from_double(_IDENTITIES.get(opcode, math.nan))
+    if opcode in ("fadd", "fmul") and isinstance(left, Number) and left.bits == identity:
+        return right
+    if opcode != "frem" and isinstance(right, Number) and right.bits == identity:
+        return left
     undefined = [side for side in (left, right) if isinstance(side, Undefined)]
     if any(side.is_poison for side in undefined):
         return poison(type)
@@ -97,8 +103,11 @@ def comparison(predicate: str, left: Constant, right: Constant) -> Constant | No
     if any(side.is_poison for side in undefined):
         return poison(I1)
     if undefined:
-        return undef(I1) if predicate[1:] in ("eq", "ne") else Number(I1, int(predicate[0] == "u"))
+        return Number(I1, int(predicate[0] == "u"))
     if not (isinstance(left, Number) and isinstance(right, Number) and isinstance(type, FloatType)):
+        return None
+    # The function may flush denormals to zero, so LLVM leaves them for run time.
+    if type.format.is_denormal(left.bits) or type.format.is_denormal(right.bits):
         return None
     if type.format.is_nan(left.bits) or type.format.is_nan(right.bits):
         return Number(I1, int(predicate[0] == "u"))

@@ -70,11 +70,13 @@ def arithmetic(opcode: str, flags: str, left: Constant, right: Constant) -> Cons
         return poison(type)
     if isinstance(left, Undefined) or isinstance(right, Undefined):
         return _with_undef(opcode, left, right)
+    if opcode in ("urem", "srem") and _equals(right, 1):
+        return zero(type)
     if isinstance(left, Number) and isinstance(right, Number):
         return _numbers(opcode, left, right)
     if _equals(right, _ABSORBERS.get(opcode)):
         return right
-    if (opcode in ("urem", "srem") and _equals(right, 1)) or (opcode in _SHIFTS and is_zero(left)):
+    if opcode in _SHIFTS and is_zero(left):
         return zero(type)
     if opcode == "sub" and (distance := _distance(left, right)) is not None:
         return integer(type, distance)

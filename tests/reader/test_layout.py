@@ -1,0 +1,100 @@
+"""Neither the cache of shapes nor the layout of a file can change a result."""
+
+import re
+from random import Random
+
+import pytest
+from support.judges import ROOT
+from support.product import errors, translated
+
+from pytranslate import Options
+from pytranslate.readers.mlir.file import read_mlir
+from pytranslate.registry import Translation, run
+from pytranslate.source import source_of
+from pytranslate.translations import TRANSLATIONS
+
+SAMPLES = sorted((ROOT / "lit-tests" / "llvmir").glob("*.mlir"))
+WORD = r'"(?:[^"\\]|\\.)*"|[^\s"]+'
+
+
+def without_comments(path):
+    return re.sub(r"(?m)^//.*\n", "", path.read_text())
+
+
+def repeated(text):
+    """The module, and its aliases and functions again under other names, so that shapes recur."""
+    again = re.sub(r"([@#!])(?!llvm\.|dlti\.|-)(\w+)", r"\1\2_2", text.partition("{-#")[0])
+    return text + re.sub(r"distinct\[(\d)", r"distinct[1\1", again).replace("%", "%v")
+
+
+def outcome(text, use_cache):
+    printer = TRANSLATIONS["mlir-to-mlir"]
+    reading = Translation(
+        "", "", lambda source, _: read_mlir(source, use_cache=use_cache), printer.write, str
+    )
+    found = run(reading, source_of("in", text.encode()), Options(mlir_print_debuginfo=True))
+    return found.output and b"".join(found.output), list(map(str, found.diagnostics))
+
+
+@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.stem)
+def test_the_cache_changes_neither_output_nor_errors(path):
+    random, text = Random(path.name), repeated(without_comments(path))
+    assert outcome(text, True) == outcome(text, False)
+    assert outcome(text, True)[0]
+    tokens = re.findall(rf"\s+|[%^#@]?\w+|{WORD}|.", text)
+    for _ in range(40):
+        edited, at = tokens.copy(), random.randrange(len(tokens) // 2, len(tokens))
+        alike = [token for token in tokens if token[0] == tokens[at][0]]
+        edited[at] = random.choice([*random.choices(alike, k=4), "", "\n", "0", f"{tokens[at]}0"])
+        assert outcome("".join(edited), True) == outcome("".join(edited), False)
+
+
+@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.stem)
+def test_any_layout_gives_the_same_module(path):
+    random, text = Random(path.name), without_comments(path)
+    expected = translated(text)
+    gaps = [" ", " ", "\n", "\r\n", "\t", ' // a comment with % and "\n']
+    for choices in ([" "], ["\n"], gaps, gaps):
+        spaced = re.sub(rf"({WORD})|\s+", lambda m, c=choices: m[1] or random.choice(c), text)
+        assert translated(spaced) == expected
+    assert translated("\ufeff" + text.replace("\n", "\r\n")) == expected
+
+
+def test_a_known_line_may_go_on_in_the_next():
+    source = """
+    llvm.func @a() {
+      llvm.return
+    }
+    llvm.func @b(%x: i32) -> i32 {
+      llvm.return
+        %x : i32
+    }
+    """
+    assert "ret i32 %0" in translated(source)
+
+
+def test_names_that_differ_only_in_zeros_are_different():
+    source = """llvm.func @f(%7: i8, %07: i8, %1000000007: i8, %0: i8, %00: i8) -> i8 {
+      %a = llvm.sub %07, %1000000007 : i8
+      %b = llvm.sub %00, %7 : i8
+      llvm.return %b#0 : i8
+    }"""
+    assert "%6 = sub i8 %1, %2\n  %7 = sub i8 %4, %0\n  ret i8 %7" in translated(source)
+
+
+def test_utf16_is_named():
+    assert "UTF-16" in errors("llvm.func @f()".encode("utf-16"))[0].message
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "#a = " + "[" * 100_000,
+        "llvm.func @f(" + "!llvm.array<1 x " * 100_000,
+        "module {" * 100_000,
+        "#a = dense<" + "[" * 100_000,
+    ],
+    ids=["arrays", "types", "regions", "elements"],
+)
+def test_nesting_past_the_limit_is_refused(source):
+    assert "nested too deeply" in errors(source)[0].message
