@@ -102,6 +102,11 @@ def _round(unit: Unit, signature: Signature, plan: Plan, callee: str) -> None:
 
 def _from_metadata(unit: Unit, signature: Signature, plan: Plan) -> None:
     plan.decorations += stated_decorations(unit, attached(signature, "spirv.Decorations"))
+    is_access = signature.name in ("llvm.load", "llvm.store") and plan.words
+    if is_access and unit.settings.allows("SPV_INTEL_memory_access_aliasing"):
+        from pytranslate.writers.kernel.alias_scopes import with_alias_scopes
+
+        plan.words = with_alias_scopes(unit, signature, plan.words)
     for error in numbers(attached(signature, "fpmath"))[:1]:
         plan.decorations += offered(unit, "FPMaxErrorDecorationINTEL", error)
     for node in attached(signature, "spirv.DecorationCacheControlINTEL"):
@@ -110,33 +115,10 @@ def _from_metadata(unit: Unit, signature: Signature, plan: Plan) -> None:
             plan.operand_decorations.append([index, *words])
 
 
-def _with_alias_scopes(unit: Unit, signature: Signature, access: list[int]) -> list[int]:
-    """The memory operands of a load or a store, with its `!alias.scope` and `!noalias`."""
-    if not unit.settings.allows("SPV_INTEL_memory_access_aliasing"):
-        return access
-
-    def declared(name: str, operands: list[int], node: object) -> int:
-        return unit.builder.type(unit.features.opcode(f"Alias{name}DeclINTEL"), operands, node)
-
-    words = access.copy()
-    for key, bit in ("alias.scope", "AliasScopeINTELMask"), ("noalias", "NoAliasINTELMask"):
-        scopes = [
-            declared("Scope", [declared("Domain", [], items(scope)[1])], scope)
-            for scope in attached(signature, key)
-            if len(items(scope)) > 1
-        ]
-        if scopes:
-            words[0] |= enumerant("MemoryAccess", bit)
-            words.append(declared("ScopeList", scopes, None))
-    return words
-
-
 def decorate_plan(unit: Unit, signature: Signature, plan: Plan, callee: str) -> None:
     attributes = signature.attributes
     if METADATA in attributes:
         _from_metadata(unit, signature, plan)
-    if METADATA in attributes and signature.name in ("llvm.load", "llvm.store") and plan.words:
-        plan.words = _with_alias_scopes(unit, signature, plan.words)
     if signature.name in _WRAPPING:
         for bit, name in ((1, "NoSignedWrap"), (2, "NoUnsignedWrap")):
             if signature.integer("overflowFlags") & bit:

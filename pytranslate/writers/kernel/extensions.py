@@ -11,8 +11,8 @@ _NAMES = {
     "INTEL": """2d_block_io bfloat16_conversion bindless_images cache_controls debug_module
         float_controls2 fp_fast_math_mode fp_max_error function_pointers global_variable_host_access
         inline_assembly int4 kernel_attributes long_composites masked_gather_scatter
-        maximum_registers media_block_io memory_access_aliasing optnone rounded_divide_sqrt
-        shader_integer_functions2 split_barrier subgroup_buffer_prefetch
+        maximum_registers media_block_io memory_access_aliasing optnone predicated_io
+        rounded_divide_sqrt shader_integer_functions2 split_barrier subgroup_buffer_prefetch
         subgroup_matrix_multiply_accumulate subgroups tensor_float32_conversion
         ternary_bitwise_function unstructured_loop_controls variable_length_array vector_compute""",
 }

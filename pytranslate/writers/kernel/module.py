@@ -71,7 +71,7 @@ def write_kernels(module: Module, options: Options) -> bytes:
 def _target(module: Module) -> tuple[str, int]:
     """The architecture, and the version that a triple such as "spirv64v1.2" names; else 0."""
     triple = module.op.signature.string("llvm.target_triple")
-    name, _, minor = triple.partition("-")[0].partition("v1.")
+    name, _, minor = triple.partition("-")[0].partition("_")[0].partition("v1.")
     if name not in _ARCHITECTURES or minor not in ("", *"0123456"):
         raise InputError(
             module.op.offset, f"the target '{triple}' is not SPIR; compile with -target spir64"

@@ -81,6 +81,7 @@ class Unit:
         # The ids of specialization constants, which an ordinary constant cannot hold.
         self.specialized: set[int] = set()
         self.hints: dict[tuple[int, ...], Hint] = {}
+        self.alias_ids: dict[object, int] = {}
         self._define_variable = define_variable
         self._decorated: set[tuple[int, ...]] = set()
 

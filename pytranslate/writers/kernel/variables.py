@@ -127,10 +127,11 @@ def _initializer(unit: Unit, symbol: Symbol, op: Operation, type: Type) -> list[
         return [unit.constants.attribute(value, type)]
     ops = op.regions[0].blocks[0].ops if has_body(op) else []
     result = ops[-1].operands[0] if ops else None
-    is_undefined = result is None or (result.op is not None and result.op.name in _UNDEFINED)
-    # Drivers take a constant without an initializer for an import.
-    if result is None or (is_undefined and op.signature.integer("addr_space") != CONSTANT):
+    if result is None:
         return []
+    if result.op is not None and result.op.name in _UNDEFINED:
+        # Drivers take a constant without an initializer for an import.
+        return [unit.constants.null(type)] if op.signature.integer("addr_space") == CONSTANT else []
     return [_Initializer(Code(unit, symbol, True), ops).id(result, type)]
 
 

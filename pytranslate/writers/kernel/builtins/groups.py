@@ -111,6 +111,20 @@ def _wait(call: Call) -> int:
     return call.make("GroupWaitEvents", _group(call), call.id(0), call.pointer(1, EVENT))
 
 
+_PREFETCHES = {
+    f"intel_sub_group_block_prefetch_{type}{count}": size * int(count or 1)
+    for type, size in {"uc": 1, "us": 2, "ui": 4, "ul": 8}.items()
+    for count in ("", "2", "4", "8", "16")
+}
+
+
+@_TABLE.row(_PREFETCHES, 1)
+def _prefetch(call: Call) -> int:
+    return call.make(
+        "SubgroupBlockPrefetchINTEL", call.id(0), call.code.word(_PREFETCHES[call.name])
+    )
+
+
 def _combiner(name: str, callee: Callee) -> str:
     is_float = isinstance(element_of(callee.result), FloatType)
     if name.startswith("logical_"):

@@ -12,7 +12,7 @@ from pytranslate.writers.kernel.builtins.conversions import decorate_conversion
 from pytranslate.writers.kernel.builtins.images import image_operands
 from pytranslate.writers.kernel.builtins.table import Table
 from pytranslate.writers.kernel.handles import EVENT
-from pytranslate.writers.kernel.pointers import typed_pointer
+from pytranslate.writers.kernel.pointers import TypedPointer, typed_pointer
 
 # What gives a module its shape cannot be had through a call.
 _STRUCTURAL = (
@@ -36,6 +36,9 @@ _TAKING_BOOLEANS = {
     **{f"GroupNonUniformLogical{name}": 2 for name in ("And", "Or", "Xor")},
 }
 _TAKING_FUNCTIONS = ("EnqueueKernel", "GetKernel", "TaskSequenceCreate")
+_KEEPING_POINTEES = ("PtrCast", "GenericCast", "CrossWorkgroupCast", "CopyObject", "FPGAReg")
+# Each with the index of the first of two pointers to one type.
+_PAIRING = {"PtrEqual": 0, "PtrNotEqual": 0, "PtrDiff": 0, "CopyMemory": 0, "GroupAsyncCopy": 1}
 _RENAMED = {
     "AtomicCompareExchangeWeak": "AtomicCompareExchange",
     "LessOrGreater": "FOrdNotEqual",
@@ -180,12 +183,13 @@ class _Operands:
             return I32
         if name == "GroupWaitEvents":
             return EVENT
-        if index == self.start and name in ("Store", "AtomicStore"):
-            return call.types[1 if name == "Store" else call.count - 1]
-        if index == self.start and (name == "Load" or name.startswith("Atomic")):
+        if index == self.start and name in ("Store", "AtomicStore", "PredicatedStoreINTEL"):
+            stored = call.count - 1 if name == "AtomicStore" else min(1, call.count - 1)
+            return call.unit.pointers.get(call.id(stored), call.types[stored])
+        if index == self.start and name.startswith(("Load", "PredicatedLoad", "Atomic")):
             return self.result
-        if name.startswith("Ptr") and index == self.start + 1 and "AccessChain" not in name:
-            return call.code.type_of(self.words[0]).pointee
+        if name in _PAIRING and index == self.start + _PAIRING[name] + 1:
+            return call.code.type_of(self.words[-1]).pointee
         return None
 
 
@@ -220,6 +224,8 @@ def _write(call: Call) -> int:
         raise call.unit.refusal(f"Op{name} has a result, but this function returns nothing")
     if name.startswith(_GIVING_BOOLEANS) and hidden is None:
         return call.test(name, *words)
+    if name.startswith(_KEEPING_POINTEES) and isinstance(result, TypedPointer):
+        result = typed_pointer(code.type_of(words[0]).pointee, result.address_space)
     need_float_atomic(code, name.removeprefix("Atomic"), result)
     if name == "Select" and call.types[0] is I1 and member_count(result) > 1:
         call.unit.features.need_version("1.4", "selecting a composite by one condition")

@@ -6,6 +6,7 @@ from pytranslate.dialects.llvm.verbatim import Node
 from pytranslate.lowerings.kernel.facts import has_body
 from pytranslate.spirv.grammar import enumerant
 from pytranslate.writers.kernel.debug.lines import node_of, number_of
+from pytranslate.writers.kernel.debug.observer import compile_units
 from pytranslate.writers.kernel.debug.sets import DebugSet, flags_of
 from pytranslate.writers.kernel.metadata import items, nodes, numbers, text_at
 from pytranslate.writers.kernel.unit import Unit
@@ -36,7 +37,7 @@ class Entities(DebugSet):
     def __init__(self, unit: Unit) -> None:
         super().__init__(unit)
         self.ids: dict[Node, int] = {}
-        self.units = nodes(unit.module.op.signature, "llvm.dbg.cu")
+        self.units = compile_units(unit)
         self.writers: dict[str, Callable[[Node], int]] = {
             "DICompileUnit": self._compile_unit,
             "DISubprogram": self._subprogram,

@@ -2,6 +2,7 @@
 
 from typing import Protocol
 
+from pytranslate.dialects.llvm.verbatim import Node
 from pytranslate.ir.operations import Operation
 from pytranslate.writers.kernel.code import Code
 from pytranslate.writers.kernel.metadata import nodes
@@ -18,9 +19,14 @@ class Observer(Protocol):
     def finish(self) -> None: ...
 
 
+def compile_units(unit: Unit) -> list[Node]:
+    listed = nodes(unit.module.op.signature, "llvm.dbg.cu")
+    return [node for node in listed if node.kind == "DICompileUnit"]
+
+
 def observer_for(unit: Unit) -> Observer | None:
     """From MLIR text only the lines are kept, and only where a location is written out."""
-    if nodes(unit.module.op.signature, "llvm.dbg.cu"):
+    if compile_units(unit):
         from pytranslate.writers.kernel.debug.scopes import Scopes
 
         return Scopes(unit)
