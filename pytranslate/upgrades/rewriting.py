@@ -79,7 +79,8 @@ def _upgrade_op(op: Operation, former: OpDefinition, release: int | None) -> Non
     op.signature, op.symbol = split_signature(
         definition, attributes, types_of(op.operands), types_of(op.results)
     )
-    if (is_old or is_reordered) and "argument_order" in row:
+    has_segments = len(op.signature.numbers(SEGMENT_SIZES)) == len(definition.operands)
+    if (is_old or is_reordered) and has_segments and "argument_order" in row:
         _of_dialect(former.dialect, "bind_arguments", None)(op, row["argument_order"])
 
 
