@@ -174,6 +174,8 @@ def floats(p):
     lanes = p.let(f"uitofp <5 x i8> {p.input('<5 x i8>')} to <5 x float>")
     p.check("float", p.call("float", "vector.reduce.fadd", number, f"<5 x float> {lanes}"))
     p.check("float", p.call("float", "vector.reduce.fmax", f"<5 x float> {lanes}"))
+    pair = p.let(p.call("{<5 x float>, <5 x i32>}", "frexp", f"<5 x float> {lanes}"))
+    p.check("<5 x i32>", f"extractvalue {{<5 x float>, <5 x i32>}} {pair}, 1")
     p.check("<5 x float>", p.call("<5 x float>", "sqrt", f"<5 x float> {lanes}"))
 
 

@@ -41,6 +41,8 @@ def function(body):
         ("%x = fpext float 1.0 to fp128", "no type like f128"),
         ("%x = fptrunc float 1.0 to bfloat", "+SPV_KHR_bfloat16"),
         ("%x = zext i32 %n to i200", "+SPV_INTEL_arbitrary_precision_integers"),
+        ("%x = bitcast i32 %n to double", "types of one size"),
+        ("store i8 1, ptr addrspace(2) %c", "cannot be changed"),
         ("%x = udiv i128 5, 3", "more than 64 bits"),
         ("%x = va_arg ptr %p, i32", "no counterpart"),
         ("store ptr @plain, ptr %p", "put the global in address space 1"),

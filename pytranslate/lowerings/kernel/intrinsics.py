@@ -6,14 +6,14 @@ from functools import cache
 
 from pytranslate.dialects.llvm.intrinsic_types import mangled
 from pytranslate.dialects.llvm.intrinsics import IntrinsicError, is_intrinsic, resolve_intrinsic
-from pytranslate.dialects.llvm.types import METADATA, VOID, LLVMFunctionType
+from pytranslate.dialects.llvm.types import METADATA, VOID, LLVMFunctionType, StructType
 from pytranslate.dialects.llvm.verbatim import METADATA_ARGUMENTS, Node
 from pytranslate.ir.attributes import IntegerAttr
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Operation, Value, types_of
 from pytranslate.ir.types import bit_width
 from pytranslate.lowerings.kernel.facts import intrinsic_name
-from pytranslate.lowerings.kernel.limits import is_native
+from pytranslate.lowerings.kernel.limits import has_native_shape, is_native
 from pytranslate.lowerings.kernel.lowering import Lowering
 
 # The intrinsics that OpenCL.std has, for numbers of native widths.
@@ -50,6 +50,8 @@ STANDARD = {
 _WRITTEN = {"memcpy", "memcpy.inline", "lifetime.start", "lifetime.end", "assume"}
 # Their operands have changed over the releases, and nothing here depends on those.
 _UNCHECKED = ("instrprof.", "invariant.", "prefetch", "var.annotation", "ptr.annotation", "annot")
+# The row of the expansion that applies an intrinsic to each lane.
+LANE_BY_LANE = "lane by lane"
 _FAMILIES = ("integers", "floats", "vectors", "memory", "hints")
 
 Expand = Callable[..., Value | None]
@@ -94,7 +96,7 @@ class Intrinsics(Lowering):
             return self.limits.has_bit_reversal and is_native(type)
         if name == "expect":
             return self.limits.has_expectations
-        return name in _WRITTEN or (name in STANDARD and is_native(type))
+        return name in _WRITTEN or (name in STANDARD and is_native(type) and has_native_shape(type))
 
     def wants(self, op: Operation) -> bool:
         return op.signature in self.signatures or (
@@ -122,7 +124,7 @@ class Intrinsics(Lowering):
         type = op.result.type if op.results else VOID
         symbol, operands = self._as_call(op, type)
         name = intrinsic_name(symbol)
-        if not self._is_written(name, type) and (expand := _expansion(name)) is not None:
+        if not self._is_written(name, type) and (expand := _expansion_for(name, type)) is not None:
             return self._expand(expand, name, type, *operands)
         if op.name == "llvm.call":
             return self.keep(op)
@@ -142,11 +144,17 @@ class Intrinsics(Lowering):
         type = type or operands[0].type
         if self._is_written(name, type):
             return self.call(f"llvm.{name}", type, *operands).result
-        expand = _expansion(name)
+        expand = _expansion_for(name, type)
         assert expand is not None, name
         result = self._expand(expand, name, type, *operands)
         assert result is not None
         return result
+
+
+def _expansion_for(name: str, type: Type) -> Expand | None:
+    is_standard = name in STANDARD or name in ("powi", "ldexp", "frexp", "modf", "sincos")
+    shape = type.elements[0] if isinstance(type, StructType) and type.elements else type
+    return _expansion(LANE_BY_LANE if is_standard and not has_native_shape(shape) else name)
 
 
 @cache

@@ -1,5 +1,6 @@
 """The lowerings, in their order. Each may leave work for those after it, never for one before."""
 
+from pytranslate.dialects.llvm.export_rules.running import signature_rule
 from pytranslate.ir.operations import Module
 from pytranslate.lowerings.kernel.arrays import EmptyArrays
 from pytranslate.lowerings.kernel.atomics import AtomicLoops
@@ -35,8 +36,17 @@ _LOWERINGS = (
 )
 
 
+def _check_instructions(module: Module) -> None:
+    """The dialect's verifier lets through types that LLVM's does not, such as a lossy bitcast."""
+    for signature, ops in module.census.items():
+        if not ops[0].regions and signature.name != "llvm.call":
+            for rule in signature_rule.get(signature.name, ()):
+                rule(ops[0])
+
+
 def legalise(module: Module, limits: Limits) -> Survey:
     """Changes the module in place. It may then call builtins that it does not declare."""
+    _check_instructions(module)
     survey = Survey()
     for op in module.op.regions[0].blocks[0].ops:
         if op.name == "llvm.func" and has_body(op):

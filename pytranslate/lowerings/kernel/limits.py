@@ -28,6 +28,11 @@ def is_native(type: Type) -> bool:
     return not isinstance(element, IntegerType) or element.width in NATIVE_WIDTHS
 
 
+def has_native_shape(type: Type) -> bool:
+    """Whether OpenCL.std takes this many lanes, whatever the extensions allow elsewhere."""
+    return not isinstance(type, VectorType) or type.count in NATIVE_LENGTHS
+
+
 @final
 class Limits:
     """Each flag stands for an extension that the user allows."""
@@ -57,4 +62,4 @@ class Limits:
             return False
         if isinstance(element, IntegerType) and element.width > 64 and not self.has_any_width:
             return False
-        return type.count in NATIVE_LENGTHS or self.has_any_length
+        return has_native_shape(type) or self.has_any_length

@@ -113,6 +113,8 @@ def _named(signature: Signature, name: str, write: Write = _plain) -> Plan:
 
 def _plan_plain(unit: Unit, signature: Signature) -> Plan:
     name = signature.name.removeprefix("llvm.")
+    if name.endswith(("trunc", "ext")) and signature.operand_types == signature.result_types:
+        return Plan(signature, _bitcast)
     if element_of(signature.operand_types[0]) is I1 or element_of(signature.result_types[0]) is I1:
         if name in _LOGICAL:
             return _named(signature, _LOGICAL[name])

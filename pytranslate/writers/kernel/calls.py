@@ -47,6 +47,9 @@ def _expanding(callee: Callee, handler: Callable[[Call], int]) -> Write:
 
 def _writer(unit: Unit, symbol: str, signature: Signature) -> Write:
     declaration = unit.ops.get(symbol)
+    if declaration is not None and declaration.name != "llvm.func":
+        # The load of a builtin variable.
+        declaration = None
     if declaration is None or not has_body(declaration):
         callee = Callee(unit, symbol, signature)
         handler = find_builtin(callee)

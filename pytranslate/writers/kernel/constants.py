@@ -18,7 +18,7 @@ from pytranslate.writers.kernel.types import Types
 
 _CONSTANT: Final = OPCODES["OpConstant"]
 _COMPOSITE: Final = OPCODES["OpConstantComposite"]
-_MOST_MEMBERS: Final = 1 << 24
+MOST_MEMBERS: Final = 1 << 24
 
 
 def _leaf_count(type: Type) -> int:
@@ -74,7 +74,7 @@ class Constants:
             return self._builder.constant(_CONSTANT, self._types.id(type), words)
         if not bits:
             return self.null(type)
-        if not isinstance(type, ArrayType | VectorType) or member_count(type) > _MOST_MEMBERS:
+        if not isinstance(type, ArrayType | VectorType) or member_count(type) > MOST_MEMBERS:
             raise InputError(self._builder.offset, f"a number cannot fill {type}")
         return self.composite(type, [self.number(member_at(type, 0), bits)] * member_count(type))
 

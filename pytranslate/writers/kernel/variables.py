@@ -15,6 +15,7 @@ from pytranslate.lowerings.kernel.facts import (
 from pytranslate.lowerings.kernel.limits import CONSTANT, GENERIC, GLOBAL, PRIVATE
 from pytranslate.spirv.grammar import OPCODES
 from pytranslate.writers.kernel.code import Code
+from pytranslate.writers.kernel.constants import MOST_MEMBERS
 from pytranslate.writers.kernel.decorations import stated_decorations
 from pytranslate.writers.kernel.functions import link
 from pytranslate.writers.kernel.handles import SAMPLER
@@ -44,6 +45,7 @@ class _Initializer:
     def __init__(self, code: Code, ops: list[Operation]) -> None:
         self.code = code
         self.aggregates: dict[Value, _Aggregate] = {}
+        self.ids: dict[tuple[Part, Type], int] = {}
         self.uses = Counter(value for op in ops for value in op.operands)
         instructions = Instructions(code.unit)
         for op in ops[:-1]:
@@ -87,9 +89,16 @@ class _Initializer:
         return whole
 
     def id(self, part: "Part", type: Type) -> int:
-        code, unit = self.code, self.code.unit
         if isinstance(part, Value) and part not in self.aggregates:
-            return code.coerce(part, type)
+            return self.code.coerce(part, type)
+        if (part, type) not in self.ids:
+            self.ids[part, type] = self._composite(part, type)
+        return self.ids[part, type]
+
+    def _composite(self, part: Part, type: Type) -> int:
+        code, unit = self.code, self.code.unit
+        if member_count(type) > MOST_MEMBERS:
+            raise unit.refusal(f"{type} has too many members to be written one by one")
         members = []
         for index in range(member_count(type)):
             member, wanted = self._member(part, index), unit.pointees.of_member(type, index)

@@ -5,7 +5,7 @@ from pytranslate.ir.types import bit_width, element_of
 from pytranslate.lowerings.kernel.emitter import width_of
 from pytranslate.lowerings.kernel.facts import constant_bits
 from pytranslate.lowerings.kernel.intrinsics import Expand, Intrinsics
-from pytranslate.lowerings.kernel.limits import NATIVE_WIDTHS, is_native
+from pytranslate.lowerings.kernel.limits import NATIVE_WIDTHS, has_native_shape, is_native
 
 
 def _roomy(width: int) -> int:
@@ -87,7 +87,7 @@ def _checked(e: Intrinsics, name: str, left: Value, right: Value) -> list[Value]
 
 def _high_half(e: Intrinsics, left: Value, right: Value, is_signed: bool) -> Value:
     width = width_of(left)
-    if is_native(left.type) and e.limits.takes_shape(left.type):
+    if is_native(left.type) and has_native_shape(left.type):
         return e.call(f"__spirv_ocl_{'us'[is_signed]}_mul_hi", left.type, left, right).result
     double = next((native for native in NATIVE_WIDTHS if native >= 2 * width), 2 * width)
     product = e.do("mul", e.resize(left, double, is_signed), e.resize(right, double, is_signed))

@@ -2,10 +2,11 @@
 
 from functools import reduce
 
+from pytranslate.dialects.llvm.types import StructType, struct_type
 from pytranslate.ir.operations import Value
 from pytranslate.ir.types import VectorType, element_of
 from pytranslate.lowerings.kernel.facts import constant_bits, lane_count, member_at
-from pytranslate.lowerings.kernel.intrinsics import Expand, Intrinsics
+from pytranslate.lowerings.kernel.intrinsics import LANE_BY_LANE, Expand, Intrinsics
 
 _OPS = ("add", "mul", "and", "or", "xor", "fadd", "fmul")
 _COMBINERS = {
@@ -32,6 +33,17 @@ def _reduction(e: Intrinsics, *operands: Value) -> Value:
     if name in _OPS:
         return reduce(lambda left, right: e.do(name, left, right), values)
     return reduce(lambda left, right: e.intrinsic(_COMBINERS[name], left, right), values)
+
+
+def _lane_by_lane(e: Intrinsics, *operands: Value) -> Value:
+    count = lane_count(operands[0].type)
+    columns = [lanes_of(e, v) if isinstance(v.type, VectorType) else [v] * count for v in operands]
+    rows = list(zip(*columns, strict=True))
+    if not isinstance(e.type, StructType):
+        return e.assemble(e.type, [e.intrinsic(e.name, *row) for row in rows])
+    type = struct_type(tuple(map(element_of, e.type.elements)))
+    results = zip(*[e.members(e.intrinsic(e.name, *row, type=type)) for row in rows], strict=True)
+    return e.assemble(e.type, list(map(e.assemble, e.type.elements, results)))
 
 
 def _steps(e: Intrinsics) -> Value:
@@ -69,6 +81,7 @@ def _deinterleave(e: Intrinsics, vector: Value) -> Value:
 
 EXPANSIONS: dict[str, Expand] = {
     **{f"vector.reduce.{name}": _reduction for name in (*_OPS, *_COMBINERS)},
+    LANE_BY_LANE: _lane_by_lane,
     "stepvector": _steps,
     "get.active.lane.mask": _active_lanes,
     "vector.reverse": lambda e, vector: e.assemble(e.type, lanes_of(e, vector)[::-1]),

@@ -16,7 +16,7 @@ from pytranslate.ir.types import (
     shaped_like,
 )
 from pytranslate.lowerings.kernel.facts import lane_count
-from pytranslate.lowerings.kernel.limits import CONSTANT, is_native
+from pytranslate.lowerings.kernel.limits import CONSTANT, has_native_shape, is_native
 from pytranslate.spirv.grammar import Entry, Table, enumerant, extended_set
 from pytranslate.writers.kernel.builtins.call import Call, Callee, Handler
 
@@ -125,6 +125,8 @@ def _fits(name: str, callee: Callee) -> bool:
     """A user may overload a builtin's name for other types."""
     numbers = [type for type in callee.types if not isinstance(type, PointerType)]
     if not all([bit_width(element_of(type)) and is_native(type) for type in numbers]):
+        return False
+    if not all([has_native_shape(type) for type in numbers]):
         return False
     if name in _FOR_ANY or name.startswith(("vload", "vstore")):
         return True
