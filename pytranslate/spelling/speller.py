@@ -4,7 +4,7 @@ from typing import Final, final
 
 from pytranslate.ir.attributes import DistinctAttr
 from pytranslate.ir.elements import DenseResourceAttr
-from pytranslate.ir.entities import Attribute, Entity, Type
+from pytranslate.ir.entities import Attribute, Entity, Noted, Type
 from pytranslate.ir.locations import Location
 from pytranslate.ir.parametric import DialectAttr
 from pytranslate.spelling.builtin import Limits, attribute_layout, location_layout, type_layout
@@ -37,12 +37,20 @@ class Speller:
         self.resources: dict[str, None] = {}
         self._limits = limits or Limits(cut_at=most_parts)
         self._parts_left = most_parts
+        # One for a message may run within another pass, and must leave that pass's notes alone.
+        self._token = None if limits is None else object()
         self._spellings: dict[Entity, Spelling] = {}
         self._distinct: dict[Entity, int] = {}
         self._open: set[Spelling] = set()
         self._recursions = 0
 
     def spelling(self, entity: Entity) -> Spelling:
+        if self._token is not None and isinstance(entity, Noted):
+            noted = entity.note
+            if entity.noted_by is not self._token or not isinstance(noted, Spelling):
+                noted = Spelling(entity)
+                entity.note, entity.noted_by = noted, self._token
+            return noted
         spelling = self._spellings.get(entity)
         if spelling is None:
             spelling = self._spellings[entity] = Spelling(entity)

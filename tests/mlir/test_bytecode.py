@@ -84,20 +84,12 @@ def test_older_releases_translate_as_their_text(release):
     assert translated(mlir_opt(CALL, "--emit-bytecode", release=release)) == translated(CALL)
 
 
-@pytest.mark.parametrize("release", [19, 20, 21])
-def test_samples_of_mlir_19_read_the_same_as_bytecode(release):
-    samples = sorted(shared("older").glob("*.mlir"))
-    compared = 0
-    for sample in samples:
-        try:
-            bytecode = mlir_opt(sample.read_text(), "--emit-bytecode", release=release)
-        except AssertionError:
-            assert release > 19
-            continue
-        expected = translated(sample.read_text(), "mlir-to-mlir")
-        assert translated(bytecode, "mlir-to-mlir") == expected
-        compared += 1
-    assert compared
+def test_samples_of_mlir_19_read_the_same_as_bytecode():
+    samples = [path.read_text() for path in sorted(shared("older").glob("*.mlir"))]
+    assert samples
+    for text in samples:
+        bytecode = mlir_opt(text, "--emit-bytecode", release=19)
+        assert translated(bytecode, "mlir-to-mlir") == translated(text, "mlir-to-mlir")
 
 
 @pytest.mark.parametrize("release", [19, 20, 21])

@@ -25,8 +25,10 @@ from pytranslate.ir.entities import Attribute, Entity
 from pytranslate.ir.locations import (
     NO_END,
     UNKNOWN_LOCATION,
+    CallSiteLocation,
+    FileLocation,
+    FusedLocation,
     Location,
-    call_site_location,
     file_location,
     fused_location,
     name_location,
@@ -39,7 +41,9 @@ from pytranslate.readers.bytecode.entities import Entities
 from pytranslate.verifier.rules import check_value, load_rules, value_rule
 
 _WORD_MASK: Final = (1 << 64) - 1
+_CALL_SITE: Final[int] = ATTRIBUTE_KINDS.index("call_site")
 _FILE_POINT: Final[int] = ATTRIBUTE_KINDS.index("file_point")
+_FUSED_WITH_METADATA: Final[int] = ATTRIBUTE_KINDS.index("fused_with_metadata")
 
 
 def _bits(cursor: Cursor, width: int) -> int:
@@ -85,8 +89,15 @@ def _symbol(table: Entities, cursor: Cursor) -> Attribute:
     return symbol_attr(*path)
 
 
-def _locations(table: Entities, cursor: Cursor) -> tuple[Location, ...]:
-    return tuple([table.location(cursor) for _ in range(cursor.count())])
+def _location(table: Entities, cursor: Cursor, code: int) -> Location:
+    """Most of a file's attributes are these. It has each only once, so they are not interned."""
+    if code == _FILE_POINT:
+        return FileLocation(table.name(cursor), cursor.number(), cursor.number(), NO_END, NO_END)
+    if code == _CALL_SITE:
+        return CallSiteLocation(table.location(cursor), table.location(cursor))
+    parts = tuple([table.location(cursor) for _ in range(cursor.count())])
+    metadata = table.attribute(cursor) if code == _FUSED_WITH_METADATA else None
+    return FusedLocation(parts, metadata) if parts else fused_location(parts, metadata)
 
 
 def _file_range(table: Entities, cursor: Cursor) -> Attribute:
@@ -112,9 +123,6 @@ _BUILTIN: Final[dict[str, Callable[[Entities, Cursor], Attribute]]] = {
     "unit": lambda t, c: UNIT,
     "integer": _integer,
     "float": _float,
-    "call_site": lambda t, c: call_site_location(t.location(c), t.location(c)),
-    "fused": lambda t, c: fused_location(_locations(t, c)),
-    "fused_with_metadata": lambda t, c: fused_location(_locations(t, c), t.attribute(c)),
     "named": lambda t, c: name_location(t.name(c), t.location(c)),
     "unknown": lambda t, c: UNKNOWN_LOCATION,
     "dense_resource": elements.dense_resource,
@@ -191,9 +199,8 @@ def decode_attribute(table: Entities, dialect: str, cursor: Cursor) -> Entity:
                 load_rules(dialect)
         if code < len(encodings):
             return _by_parameter(table, cursor, encodings[code])
-    elif code == _FILE_POINT:
-        # Most of a file's attributes are these.
-        return file_location(table.name(cursor), cursor.number(), cursor.number(), NO_END, NO_END)
+    elif _CALL_SITE <= code <= _FUSED_WITH_METADATA:
+        return _location(table, cursor, code)
     elif code < len(ATTRIBUTE_KINDS):
         return _BUILTIN[ATTRIBUTE_KINDS[code]](table, cursor)
     raise cursor.unknown_encoding(f"attribute {code} of the dialect '{dialect}'")

@@ -1,7 +1,7 @@
 """The tables of attributes and types. An entry is decoded when it is first used."""
 
 from collections.abc import Callable
-from typing import Final, final
+from typing import Final, cast, final
 
 from mypy_extensions import i64
 
@@ -23,13 +23,13 @@ _AS_TEXT: Final = ""
 
 
 @final
-class _Entry:
-    def __init__(self, dialect: str, start: i64, end: i64) -> None:
-        self.dialect = dialect
-        self.start = start
-        self.end = end
-        self.value: Entity | None = None
-        self.is_open = False
+class _Table:
+    """Entry `n` spans from `ends[n]` to `ends[n + 1]`. Its value is first the name of the dialect
+    that encodes it, then None while it is decoded, and then the entity."""
+
+    def __init__(self, start: i64) -> None:
+        self.ends: list[int] = [start]
+        self.values: list[object] = []
 
 
 @final
@@ -52,39 +52,41 @@ class Entities:
         self._types = self._read_index(index, types)
         index.finish()
 
-    def _read_index(self, index: Cursor, count: i64) -> list[_Entry]:
-        entries: list[_Entry] = []
+    def _read_index(self, index: Cursor, count: i64) -> _Table:
         contents = self._contents
-        while len(entries) < count:
+        table = _Table(contents.at)
+        while len(table.values) < count:
             dialect = self.file.dialect(index)
             for _ in range(index.count()):
                 word = index.number()
-                start = contents.at
                 contents.at += contents.bounded(word >> 1)
-                entries.append(_Entry(dialect if word & 1 else _AS_TEXT, start, contents.at))
-        if len(entries) != count:
+                table.ends.append(contents.at)
+                table.values.append(dialect if word & 1 else _AS_TEXT)
+        if len(table.values) != count:
             raise index.error("the attribute index has too many entries")
-        return entries
+        return table
 
-    def _decode(self, entry: _Entry, is_type: bool) -> Entity:
-        if entry.is_open:
-            raise damaged(entry.start, "an attribute or type holds itself")
-        entry.is_open = True
+    def _decode(self, table: _Table, index: i64) -> Entity:
+        start: i64 = table.ends[index]
+        dialect = table.values[index]
+        if not isinstance(dialect, str):
+            raise damaged(start, "an attribute or type holds itself")
+        table.values[index] = None
         self._depth += 1
-        cursor = Cursor(self._contents.data, entry.start, entry.end, "an attribute or type")
+        cursor = Cursor(self._contents.data, start, table.ends[index + 1], "an attribute or type")
         if self._depth > MAX_DEPTH:
-            raise _too_deep(entry)
-        if not entry.dialect:
-            value = self._parse_text(cursor.terminated(), is_type, entry.start)
-        elif is_type:
-            value = self._decode_type(self, entry.dialect, cursor)
+            raise _too_deep(start)
+        if not dialect:
+            value = self._parse_text(cursor.terminated(), table is self._types, start)
+        elif table is self._types:
+            value = self._decode_type(self, dialect, cursor)
         else:
-            value = self._decode_attribute(self, entry.dialect, cursor)
+            value = self._decode_attribute(self, dialect, cursor)
         cursor.finish()
         if value.depth > MAX_DEPTH:
-            raise _too_deep(entry)
+            raise _too_deep(start)
         self._depth -= 1
-        entry.value = value
+        table.values[index] = value
         return value
 
     def _parse_text(self, text: str, is_type: bool, start: i64) -> Entity:
@@ -100,21 +102,15 @@ class Entities:
                 start + max(error.offset, 0), f"in '{shown}': {error.message}"
             ) from None
 
+    def _entry(self, table: _Table, cursor: Cursor, index: i64) -> object:
+        value = table.values[cursor.checked(index, len(table.values), "attribute or type")]
+        return self._decode(table, index) if value is None or isinstance(value, str) else value
+
     def attribute_at(self, cursor: Cursor, index: i64) -> Attribute:
-        entry = self._attributes[cursor.checked(index, len(self._attributes), "attribute")]
-        value = entry.value
-        if value is None:
-            value = self._decode(entry, False)
-        assert isinstance(value, Attribute)
-        return value
+        return cast(Attribute, self._entry(self._attributes, cursor, index))
 
     def type_at(self, cursor: Cursor, index: i64) -> Type:
-        entry = self._types[cursor.checked(index, len(self._types), "type")]
-        value = entry.value
-        if value is None:
-            value = self._decode(entry, True)
-        assert isinstance(value, Type)
-        return value
+        return cast(Type, self._entry(self._types, cursor, index))
 
     def attribute(self, cursor: Cursor) -> Attribute:
         return self.attribute_at(cursor, cursor.number())
@@ -163,7 +159,5 @@ def _with_new_identities(twin: Entity, copies: dict[Entity, Entity]) -> Entity |
     return attr_of(twin.definition, tuple(parameters))
 
 
-def _too_deep(entry: _Entry) -> InputError:
-    return InputError(
-        entry.start, f"an attribute or type is nested more than {MAX_DEPTH} levels deep"
-    )
+def _too_deep(start: int) -> InputError:
+    return InputError(start, f"an attribute or type is nested more than {MAX_DEPTH} levels deep")

@@ -3,7 +3,7 @@
 from typing import final
 
 from pytranslate.ir.attributes import string_attr
-from pytranslate.ir.entities import Attribute, Entity, Type
+from pytranslate.ir.entities import Attribute, Entity, Noted, Type
 from pytranslate.writers.bytecode.buffer import add_number
 
 
@@ -24,9 +24,17 @@ class Tables:
         self.resources: dict[str, int] = {}
         self.attributes: list[Attribute] = []
         self.types: list[Type] = []
+        self._token = object()
         self._indices: dict[Entity, int] = {}
 
     def index(self, entity: Entity) -> int:
+        if isinstance(entity, Noted):
+            noted = entity.note
+            if entity.noted_by is not self._token or not isinstance(noted, int):
+                noted = len(self.attributes)
+                entity.note, entity.noted_by = noted, self._token
+                self.attributes.append(entity)
+            return noted
         index = self._indices.get(entity)
         if index is None:
             if isinstance(entity, Type):
