@@ -127,6 +127,22 @@ class FloatFormat:
         return float(struct.unpack("<d", wide.to_bytes(8, "little"))[0])
 
 
+def decimal_digits(numerator: int, denominator: int, most_digits: int) -> tuple[str, int]:
+    """Digits and a power of ten. LLVM first cuts off what it guesses is spare, and then rounds."""
+    shared = min(numerator & -numerator, denominator)
+    places = (denominator // shared).bit_length() - 1
+    whole: int = numerator // shared * 5**places
+    # 59/196 is just under the digits that a bit is worth.
+    spare = max(0, whole.bit_length() - (most_digits * 196 + 58) // 59) * 59 // 196
+    digits = str(whole // 10**spare)
+    power = spare - places
+    if len(digits) > most_digits:
+        power += len(digits) - most_digits
+        digits = str(int(digits[:most_digits]) + int(digits[most_digits] >= "5"))
+    kept = digits.rstrip("0")
+    return kept, power + len(digits) - len(kept)
+
+
 SINGLE: Final = FloatFormat(32, 8, 23, 127)
 DOUBLE: Final = FloatFormat(64, 11, 52, 1023)
 

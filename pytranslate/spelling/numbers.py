@@ -4,28 +4,12 @@ from typing import Final
 
 from pytranslate.ir.attributes import FloatAttr, IntegerAttr
 from pytranslate.ir.entities import Type
-from pytranslate.ir.floats import FloatFormat
+from pytranslate.ir.floats import FloatFormat, decimal_digits
 from pytranslate.ir.types import I1, FloatType
 
 _SHORT_DIGITS: Final = 6
 # Past this many zeros beside the digits, the long form has an exponent.
 _MOST_ZEROS: Final = 3
-
-
-def _decimal(numerator: int, denominator: int, most_digits: int) -> tuple[str, int]:
-    """Digits and a power of ten. LLVM first cuts off what it guesses is spare, and then rounds."""
-    shared = min(numerator & -numerator, denominator)
-    places = (denominator // shared).bit_length() - 1
-    whole: int = numerator // shared * 5**places
-    # 59/196 is just under the digits that a bit is worth.
-    spare = max(0, whole.bit_length() - (most_digits * 196 + 58) // 59) * 59 // 196
-    digits = str(whole // 10**spare)
-    power = spare - places
-    if len(digits) > most_digits:
-        power += len(digits) - most_digits
-        digits = str(int(digits[:most_digits]) + int(digits[most_digits] >= "5"))
-    kept = digits.rstrip("0")
-    return kept, power + len(digits) - len(kept)
 
 
 def _long_form(digits: str, power: int, most_digits: int) -> str:
@@ -46,13 +30,13 @@ def float_text(bits: int, format: FloatFormat) -> str:
         numerator, denominator = format.magnitude(bits)
         if numerator == 0:
             return sign + "0.000000e+00"
-        digits, power = _decimal(numerator, denominator, _SHORT_DIGITS)
+        digits, power = decimal_digits(numerator, denominator, _SHORT_DIGITS)
         above, below = 10 ** max(power, 0), 10 ** max(-power, 0)
         if format.nearest(negative, int(digits) * above, below) == bits:
             fraction = digits[1:].ljust(_SHORT_DIGITS, "0")
             return f"{sign}{digits[0]}.{fraction}e{len(digits) + power - 1:+03d}"
         most_digits = 2 + (format.fraction_bits + 1) * 59 // 196
-        digits, power = _decimal(numerator, denominator, most_digits)
+        digits, power = decimal_digits(numerator, denominator, most_digits)
         if text := _long_form(digits, power, most_digits):
             return sign + text
     return f"0x{bits:X}"

@@ -129,6 +129,17 @@ def test_folding(kind):
     assert_same_as_reference(program.text())
 
 
+def test_short_decimals_are_chosen_as_llvm_chooses_them():
+    random = Random(0)
+    numbers = [
+        f"{random.randrange(10 ** random.randrange(1, 8))}.0e{random.randrange(-320, 300)}"
+        for _ in range(4000)
+    ]
+    assert_same_as_reference(
+        f"llvm.mlir.global @g(dense<[{', '.join(numbers)}]> : vector<4000xf64>) : vector<4000xf64>"
+    )
+
+
 @pytest.mark.parametrize(("type", "code"), [("f32", "f"), ("f64", "d"), ("f16", "e"), ("i16", "h")])
 def test_bulk_data_is_spelt_as_single_numbers_are(type, code):
     random = Random(type)

@@ -23,7 +23,7 @@ def without_comments(path):
 
 def repeated(text):
     """The module, and its aliases and functions again under other names, so that shapes recur."""
-    again = re.sub(r"([@#!])(?!llvm\.|dlti\.|-)(\w+)", r"\1\2_2", text.partition("{-#")[0])
+    again = re.sub(r"([@#!])(?!llvm\.|dlti\.|-|\d)(\w+)", r"\1\2_2", text.partition("{-#")[0])
     return text + re.sub(r"distinct\[(\d)", r"distinct[1\1", again).replace("%", "%v")
 
 

@@ -106,10 +106,9 @@ def _flag_value(context: Context, value: Attribute) -> object:
 def _call_count(context: Context, entry: Attribute) -> Node:
     assert isinstance(entry, DialectAttr)
     caller, callee, count = entry.parameters
-    ends: list[object] = [
-        "null" if end is None else context.constants.typed(context.address_of(end.path[0]))
-        for end in (caller, callee)
-    ]
+    # A function that has been removed leaves a null, as it does in LLVM.
+    addresses = [end and context.addresses.get(end.path[0]) for end in (caller, callee)]
+    ends = [context.constants.typed(address) if address else "null" for address in addresses]
     return context.metadata.tuple_of([*ends, _count(count)])
 
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from pytranslate.ir.floats import DOUBLE, SINGLE
+from pytranslate.ir.floats import DOUBLE, SINGLE, decimal_digits
 from pytranslate.ir.types import F32, F64, FloatType
 
 _ESCAPES: Final = [
@@ -45,7 +45,14 @@ def identifier(sigil: str, name: str) -> str:
 def short_decimal(value: float) -> str | None:
     """LLVM writes a float in decimal only if six digits give it back exactly."""
     text = f"{value:.5e}"
-    return text.replace("e", "0e") if "e" in text and float(text) == value else None
+    if "e" not in text or float(text) != value:
+        return None
+    numerator, denominator = abs(value).as_integer_ratio()
+    # LLVM cuts digits off before it rounds, so it does not always find those six.
+    digits = text.partition("e")[0].replace(".", "").strip("-0")
+    if value and decimal_digits(numerator, denominator, 6)[0] != digits:
+        return None
+    return text.replace("e", "0e")
 
 
 def float_text(bits: int, type: FloatType) -> str:

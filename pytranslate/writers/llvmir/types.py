@@ -117,4 +117,5 @@ class TypeTable:
                     waiting.append(part)
 
     def definitions(self) -> str:
-        return "".join([f"{self.text(s)} = type {self._body(s)}\n" for s in self._structs])
+        unnamed_first = sorted(self._structs, key=lambda struct: struct.identifier != "")
+        return "".join([f"{self.text(s)} = type {self._body(s)}\n" for s in unnamed_first])

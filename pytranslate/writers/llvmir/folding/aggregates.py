@@ -7,6 +7,7 @@ from pytranslate.ir.types import VectorType
 from pytranslate.writers.llvmir.constants import (
     Aggregate,
     Constant,
+    Expression,
     Null,
     Number,
     Splat,
@@ -91,7 +92,9 @@ def lane_at(vector: Constant, index: Constant) -> Constant | None:
     if isinstance(index, Number) and index.bits < member_count(vector.type):
         return member_of(vector, index.bits)
     is_outside = isinstance(index, Number) and not _is_scalable(vector.type)
-    return poison(element) if is_outside or isinstance(index, Undefined) else None
+    if is_outside or isinstance(index, Undefined):
+        return poison(element)
+    return Expression(element, "extractelement", [vector, index])
 
 
 def with_lane(vector: Constant, value: Constant, index: Constant) -> Constant | None:

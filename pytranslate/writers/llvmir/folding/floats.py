@@ -95,7 +95,19 @@ def _kind(format: FloatFormat, bits: int) -> float:
     return -size if format.is_negative(bits) else size
 
 
+def _is_denormal(constant: Constant) -> bool:
+    type = constant.type
+    return (
+        isinstance(constant, Number)
+        and isinstance(type, FloatType)
+        and type.format.is_denormal(constant.bits)
+    )
+
+
 def comparison(predicate: str, left: Constant, right: Constant) -> Constant | None:
+    # The function may flush denormals to zero, so LLVM leaves them for run time.
+    if _is_denormal(left) or _is_denormal(right):
+        return None
     if predicate in ("false", "true"):
         return Number(I1, int(predicate == "true"))
     type = left.type
@@ -105,9 +117,6 @@ def comparison(predicate: str, left: Constant, right: Constant) -> Constant | No
     if undefined:
         return Number(I1, int(predicate[0] == "u"))
     if not (isinstance(left, Number) and isinstance(right, Number) and isinstance(type, FloatType)):
-        return None
-    # The function may flush denormals to zero, so LLVM leaves them for run time.
-    if type.format.is_denormal(left.bits) or type.format.is_denormal(right.bits):
         return None
     if type.format.is_nan(left.bits) or type.format.is_nan(right.bits):
         return Number(I1, int(predicate[0] == "u"))
