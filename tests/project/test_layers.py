@@ -7,7 +7,7 @@ from support.judges import ROOT
 # From the bottom up. Parts on one line do not import each other.
 LAYERS = [
     "errors source loading options",
-    "diagnostics syntax",
+    "diagnostics syntax llvm_process",
     "tablegen ir",
     "spirv bytecode verifier",
     "dialects",
