@@ -1,5 +1,6 @@
 """`--llvm-version=N` gives text that LLVM N reads, and that then does the same."""
 
+import re
 import subprocess
 from pathlib import Path
 
@@ -93,3 +94,17 @@ def test_what_a_release_lacks_is_a_located_error(line, since):
 def test_impossible_requests(flags):
     done = command("--mlir-to-llvmir", *flags)
     assert (done.returncode != 0, done.stdout, "22" in done.stderr) == (True, "", True)
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_the_release_knows_each_intrinsic(release):
+    """It would take any other name for a function's, and give that no attributes."""
+    source = in_function("""%0 = llvm.intr.eh.typeid.for %p : (!llvm.ptr) -> i32
+        "llvm.intr.var.annotation"(%p, %p, %p, %i, %p)
+            : (!llvm.ptr, !llvm.ptr, !llvm.ptr, i32, !llvm.ptr) -> ()
+        %1 = llvm.call_intrinsic "llvm.thread.pointer"() : () -> !llvm.ptr
+        %2 = llvm.intr.stepvector : vector<4xi32>
+        llvm.intr.vacopy %p to %p : !llvm.ptr, !llvm.ptr""")
+    bare = re.sub(r"(?m) #\d+$", "", translated(source, llvm_version=release))
+    text = run(judge("llvm-dis", release), input=assembled(bare, release)).decode()
+    assert len(re.findall(r"(?m)^declare .* #\d+$", text)) == 5

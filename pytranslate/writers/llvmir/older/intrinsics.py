@@ -23,8 +23,10 @@ _PROMOTED: Final = {
 }
 # The release from which each takes a pointer of any address space, and says so in its name.
 _OVERLOADED: Final = {
+    "llvm.var.annotation": 16,
     "llvm.stacksave": 18,
     "llvm.stackrestore": 18,
+    "llvm.eh.typeid.for": 19,
     "llvm.va_start": 19,
     "llvm.va_end": 19,
     "llvm.va_copy": 19,
@@ -57,7 +59,7 @@ def older_intrinsic(
     elif release < (since := _first_releases().get(base, 0)):
         raise RefusalError(f"calls '{base}', which needs LLVM {since}, not {release}")
     if release < _OVERLOADED.get(base, 0):
-        if any(type is not PTR for type in types or [result]):
+        if any(type.name == PTR.name and type is not PTR for type in [result, *types]):
             raise RefusalError(f"needs LLVM {_OVERLOADED[base]} for any address space but 0")
         suffix = ""
     place, added = _ALIGNMENTS.get(base, 0), None
