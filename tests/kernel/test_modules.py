@@ -180,6 +180,13 @@ def test_globals_and_constant_expressions():
     assert '"other" Export' in text
 
 
+def test_a_long_table_is_divided():
+    entries = ", ".join(f"i16 {index % 7}" for index in range(65536))
+    text = valid_text(f"{TRIPLE}@table = addrspace(2) constant [65536 x i16] [{entries}]")
+    assert re.search(r"OpConstantComposite %\w+ %ushort_5 %ushort_6 %ushort_0 %ushort_1\n", text)
+    assert not declared(text, "Extension")
+
+
 LLVM_DIALECT = """
 llvm.func spir_kernelcc @k(%out: !llvm.ptr<1>, %x: f32, %c: i1) attributes {reqd_work_group_size = array<i32: 4, 1, 1>} {
   %root = llvm.intr.sqrt(%x) : (f32) -> f32 loc("k.mlir":7:3)

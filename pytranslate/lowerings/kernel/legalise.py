@@ -17,6 +17,7 @@ from pytranslate.lowerings.kernel.symbols import (
     CalledKernels,
     KnownCallees,
 )
+from pytranslate.lowerings.kernel.tables import divide_table
 from pytranslate.lowerings.kernel.vectors import OddVectors, PackedVectors
 from pytranslate.lowerings.kernel.wide_integers import WideIntegers
 
@@ -55,4 +56,7 @@ def legalise(module: Module, limits: Limits) -> Survey:
             survey.enter(op)
     for lowering in _LOWERINGS:
         lowering(module, limits, survey).run()
+    for op in survey.contents:
+        if op.name == "llvm.mlir.global":
+            divide_table(op)
     return survey

@@ -1,17 +1,17 @@
-"""Calls of functions, of builtins, and through pointers."""
+"""Calls of functions and of builtins."""
 
 from collections.abc import Callable
 from typing import Final
 
 from pytranslate.dialects.llvm.types import LLVMFunctionType, llvm_function_type
-from pytranslate.ir.operations import Operation, Signature, Value
+from pytranslate.ir.operations import Operation, Signature
 from pytranslate.lowerings.kernel.facts import has_body
 from pytranslate.spirv.grammar import OPCODES
-from pytranslate.writers.kernel.arithmetic import Planner, always
 from pytranslate.writers.kernel.builtins.call import Call, Callee
 from pytranslate.writers.kernel.builtins.lookup import find_builtin
 from pytranslate.writers.kernel.code import Code
 from pytranslate.writers.kernel.decorations import decorate_plan
+from pytranslate.writers.kernel.indirect_calls import call_through_pointer
 from pytranslate.writers.kernel.plans import Plan, Write
 from pytranslate.writers.kernel.pointers import typed
 from pytranslate.writers.kernel.unit import Symbol, Unit
@@ -19,18 +19,12 @@ from pytranslate.writers.kernel.unit import Symbol, Unit
 _FUNCTION_CALL: Final = OPCODES["OpFunctionCall"]
 
 
-def _arguments(code: Code, values: list[Value], type: LLVMFunctionType) -> list[int]:
-    if len(values) != len(type.parameters):
-        raise code.unit.refusal("SPIR-V has no variadic functions other than printf")
-    return [code.coerce(value, type.parameters[index]) for index, value in enumerate(values)]
-
-
 def _calling(function: Symbol) -> Write:
     type = function.type
     assert isinstance(type, LLVMFunctionType)
 
     def write(code: Code, op: Operation, plan: Plan) -> int:
-        operands = [code.use(function)] + _arguments(code, op.operands[: plan.opcode], type)
+        operands = [code.use(function)] + code.arguments(op.operands[: plan.opcode], type)
         return code.known(
             code.emit(_FUNCTION_CALL, code.types.id(type.result), operands), type.result
         )
@@ -69,38 +63,9 @@ def _writer(unit: Unit, symbol: str, signature: Signature) -> Write:
     return _calling(unit.function(symbol))
 
 
-def _indirect(code: Code, op: Operation, plan: Plan) -> int:
-    unit, values = code.unit, op.operands[1 : plan.opcode]
-    unit.features.need("FunctionPointersINTEL", "a call through a pointer")
-    result = unit.pointees.of_value(op.result) if op.results else plan.result
-    type = llvm_function_type(result, tuple([unit.pointees.of_value(value) for value in values]))
-    code.owner.forbids_contraction = True
-    operands = [code.pointer(op.operands[0], type)] + _arguments(code, values, type)
-    return code.make("FunctionPointerCallINTEL", result, *operands)
-
-
 def plan_call(unit: Unit, signature: Signature, symbol: str) -> Plan:
     """`opcode` is the number of operands before those of any bundles."""
-    write = _writer(unit, symbol, signature) if symbol else _indirect
+    write = _writer(unit, symbol, signature) if symbol else call_through_pointer
     plan = Plan(signature, write, len(signature.types("callee_operands")))
     decorate_plan(unit, signature, plan, symbol)
     return plan
-
-
-def _inline_assembly(code: Code, op: Operation, plan: Plan) -> int:
-    unit, builder, signature = code.unit, code.builder, op.signature
-    unit.features.need("AsmINTEL", "inline assembly")
-    type = llvm_function_type(typed(plan.result), tuple(map(typed, signature.operand_types)))
-    triple = builder.text(unit.module.op.signature.string("llvm.target_triple"))
-    operands = [code.types.id(type), builder.type(OPCODES["OpAsmTargetINTEL"], triple)]
-    operands += builder.text(signature.string("asm_string"))
-    operands += builder.text(signature.string("constraints"))
-    id = builder.result(
-        builder.globals, OPCODES["OpAsmINTEL"], code.types.id(type.result), operands
-    )
-    if "has_side_effects" in signature.attributes:
-        unit.decorate_as(id, "SideEffectsINTEL")
-    return code.make("AsmCallINTEL", type.result, id, *_arguments(code, op.operands, type))
-
-
-PLANNERS: Final[dict[str, Planner]] = {"inline_asm": always(_inline_assembly)}

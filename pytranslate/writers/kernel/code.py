@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from pytranslate.dialects.llvm.types import PointerType, TargetType
+from pytranslate.dialects.llvm.types import LLVMFunctionType, PointerType, TargetType
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Operation, Value
 from pytranslate.ir.types import I1, I32, VectorType, bit_width, element_of, shaped_like
@@ -174,6 +174,11 @@ class Code:
         if wanted is SAMPLER and (bits := constant_bits(value)) is not None:
             return self.known(self.constants.sampler(bits), SAMPLER)
         return self.cast(self.id(value), typed(wanted))
+
+    def arguments(self, values: list[Value], type: LLVMFunctionType) -> list[int]:
+        if len(values) != len(type.parameters):
+            raise self.unit.refusal("SPIR-V has no variadic functions other than printf")
+        return [self.coerce(value, type.parameters[index]) for index, value in enumerate(values)]
 
     def pointer(self, value: Value, pointee: Type) -> int:
         """The pointer, as one to that type in whichever address space it really is."""

@@ -6,10 +6,13 @@ from pytranslate.ir.operations import Operation, Signature
 from pytranslate.writers.kernel import arithmetic, calls, memory
 from pytranslate.writers.kernel.code import Code
 from pytranslate.writers.kernel.decorations import decorate_operands, decorate_plan
+from pytranslate.writers.kernel.indirect_calls import call_assembly
 from pytranslate.writers.kernel.plans import NOTHING, Plan
 from pytranslate.writers.kernel.unit import Unit
 
-_PLANNERS: Final = arithmetic.PLANNERS | memory.PLANNERS | calls.PLANNERS
+_PLANNERS: Final = (
+    arithmetic.PLANNERS | memory.PLANNERS | {"inline_asm": arithmetic.always(call_assembly)}
+)
 _IS_CALL: Final = -1
 
 

@@ -129,7 +129,7 @@ def _write_source(unit: Unit) -> None:
         for name, language in (("ocl", "OpenCL_C"), ("cxx", "CPP_for_OpenCL")):
             version = numbers(attached(signature, f"opencl.{name}.version"))
             if len(version) > 1:
-                number = (version[0] * 100 + version[1]) * (100 if version[0] > 99 else 1000)
+                number = (version[0] * 100 + version[1]) * (1 if version[0] > 99 else 1000)
                 source = [enumerant("SourceLanguage", language), number & 0xFFFFFFFF]
     builder.emit(builder.sources, opcode("Source"), source)
     listed = nodes(signature, "opencl.used.extensions") + nodes(signature, "spirv.SourceExtension")

@@ -20,31 +20,41 @@ for _count in ("", "2", "3", "4", "8", "16"):
     _TABLE.plain(f"intel_convert_as_bfloat16{_count}_float{_count}", "ConvertBF16ToFINTEL", 1)
 
 
-def decorate_conversion(call: Call, id: int, instruction: str) -> int:
-    """By the "_sat" and the rounding mode in the callee's name."""
-    for word in call.name.split("_"):
+def conversion_decorations(name: str, instruction: str) -> list[list[int]]:
+    """By the "_sat" and the rounding mode in a callee's name."""
+    found = []
+    for word in name.split("_"):
         if word == "sat" and instruction in ("SConvert", "UConvert", "ConvertFToS", "ConvertFToU"):
-            call.unit.decorate_as(id, "SaturatedConversion")
+            found.append([enumerant("Decoration", "SaturatedConversion")])
         elif word in ("rte", "rtz", "rtp", "rtn") and "F" in instruction:
-            call.unit.decorate_as(id, "FPRoundingMode", enumerant("FPRoundingMode", word.upper()))
-    return id
+            mode = enumerant("FPRoundingMode", word.upper())
+            found.append([enumerant("Decoration", "FPRoundingMode"), mode])
+    return found
 
 
-def _instruction(call: Call) -> str:
+def _instruction(callee: Callee) -> str:
     """Empty when the bits stay as they are."""
-    source, target = element_of(call.types[0]), element_of(call.type)
-    old = "F" if isinstance(source, FloatType) else "SU"[call.callee.is_unsigned(0)]
-    new = "F" if isinstance(target, FloatType) else "SU"[call.name.startswith("convert_u")]
+    source, target = element_of(callee.types[0]), element_of(callee.result)
+    old = "F" if isinstance(source, FloatType) else "SU"[callee.is_unsigned(0)]
+    new = "F" if isinstance(target, FloatType) else "SU"[callee.name.startswith("convert_u")]
     if old != new and "F" in (old, new):
         return f"Convert{old}To{new}"
-    if old != new and "_sat" in call.name:
+    if old != new and "_sat" in callee.name:
         return f"SatConvert{old}To{new}"
     return "" if source is target else f"{old}Convert"
 
 
-def _convert(call: Call) -> int:
-    name = _instruction(call)
-    return decorate_conversion(call, call.make(name, call.id(0)), name) if name else call.id(0)
+def _conversion(callee: Callee) -> Handler:
+    name = _instruction(callee)
+    decorations = conversion_decorations(callee.name, name)
+
+    def write(call: Call) -> int:
+        id = call.make(name, call.id(0))
+        for words in decorations:
+            call.unit.decorate(id, words)
+        return id
+
+    return write if name else lambda call: call.id(0)
 
 
 @_TABLE.row([f"{prefix}to_{space}" for space in _SPACES for prefix in ("", "__")], 1)
@@ -66,5 +76,6 @@ def find(callee: Callee) -> Handler | None:
     if len(callee.types) == 1 and _CONVERSION.fullmatch(callee.name):
         source, target = callee.types[0], callee.result
         are_numbers = all(bit_width(element_of(type)) > 1 for type in (source, target))
-        return _convert if are_numbers and lane_count(source) == lane_count(target) else None
+        fits = are_numbers and lane_count(source) == lane_count(target)
+        return _conversion(callee) if fits else None
     return _TABLE.find(callee)

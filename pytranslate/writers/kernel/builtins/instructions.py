@@ -8,7 +8,7 @@ from pytranslate.spirv.grammar import CORE, OPCODES, Entry, enumerant, find_enum
 from pytranslate.spirv.words import number_words
 from pytranslate.writers.kernel.atomics import need_float_atomic
 from pytranslate.writers.kernel.builtins.call import Call, Callee, Handler
-from pytranslate.writers.kernel.builtins.conversions import decorate_conversion
+from pytranslate.writers.kernel.builtins.conversions import conversion_decorations
 from pytranslate.writers.kernel.builtins.images import image_operands
 from pytranslate.writers.kernel.builtins.table import Table
 from pytranslate.writers.kernel.handles import EVENT
@@ -231,7 +231,9 @@ def _write(call: Call) -> int:
         call.unit.features.need_version("1.4", "selecting a composite by one condition")
     if name == "Dot" and element_of(result) is BF16:
         call.unit.features.need("BFloat16DotProductKHR", "a dot product of bfloat")
-    id = decorate_conversion(call, code.make(name, result, *words), name)
+    id = code.make(name, result, *words)
+    for decoration in conversion_decorations(call.name, name):
+        call.unit.decorate(id, decoration)
     return id if hidden is None else code.do("Store", call.pointer(0, hidden), id)
 
 

@@ -35,6 +35,10 @@ _UPDATES = {
 _FLOAT_UPDATES = {"IAdd": "FAddEXT", "ISub": "FAddEXT", "SMin": "FMinEXT", "SMax": "FMaxEXT"}
 # OpenCL 2.0's functions are sequentially consistent unless told otherwise. The older are relaxed.
 _NEWER = tuple(f"atomic_{s}" for s in ("fetch", "exchange", "load", "store", "compare", "flag"))
+_BARRIERS = {
+    "intel_work_group_barrier_arrive": ("ControlBarrierArriveINTEL", "Release"),
+    "intel_work_group_barrier_wait": ("ControlBarrierWaitINTEL", "Acquire"),
+}
 _CLOCKS = {"device": "Device", "work_group": "Workgroup", "sub_group": "Subgroup"}
 _TABLE = Table()
 
@@ -67,14 +71,10 @@ def _fence_words(order: str) -> dict[int, int]:
 
 
 @_TABLE.row("barrier work_group_barrier sub_group_barrier", 1, 2)
-@_TABLE.row("intel_work_group_barrier_arrive intel_work_group_barrier_wait", 1, 2)
+@_TABLE.row(_BARRIERS, 1, 2)
 def _barrier(call: Call) -> int:
-    group = "Subgroup" if call.name.startswith("sub") else "Workgroup"
-    name, order = "ControlBarrier", "SequentiallyConsistent"
-    if call.name.endswith("arrive"):
-        name, order = "ControlBarrierArriveINTEL", "Release"
-    elif call.name.endswith("wait"):
-        name, order = "ControlBarrierWaitINTEL", "Acquire"
+    name, order = _BARRIERS.get(call.name, ("ControlBarrier", "SequentiallyConsistent"))
+    group = "Subgroup" if call.name == "sub_group_barrier" else "Workgroup"
     fence = _mapped(call, 0, _fence_words(order), 0)
     return call.make(name, call.code.word(scope(group)), _scope(call, 1, group), fence)
 
