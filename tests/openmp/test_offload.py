@@ -1,4 +1,4 @@
-"""Target constructs: on libomptarget's CPU device, through llc for GPUs, and beside the reference."""
+"""Target constructs: on libomptarget's CPU device, through llc for GPUs, and by the reference."""
 
 import re
 from pathlib import Path
@@ -38,6 +38,11 @@ def kernels(text):
     return {name: parameters.count("ptr") for name, parameters in found}
 
 
+def offload_info(text):
+    """The nodes that describe kernels and globals, without their place in the list."""
+    return sorted(re.findall(r'= !\{(i32 [01], .*!".*), i32 \d+\}', text))
+
+
 def map_types(text):
     lists = re.findall(r"@\.offload_maptypes.* x i64\] (.*)", text)
     return sorted(re.findall(r"i64 (\d+)", line) or ["0"] for line in lists)
@@ -46,6 +51,7 @@ def map_types(text):
 def test_entries_and_map_types_match_the_reference(host):
     ours, theirs = llvm_ir(host), reference(host)
     assert len(entries(ours)) > 10 and entries(ours) == entries(theirs)
+    assert len(offload_info(ours)) > 10 and offload_info(ours) == offload_info(theirs)
     assert len(map_types(ours)) > 10 and map_types(ours) == map_types(theirs)
 
 

@@ -99,7 +99,10 @@ class Builder(Instructions):
         return self.convert(value, type)
 
     def bind(self, argument: Value, value: Value) -> None:
-        self.unit.bindings[argument] = self.adapt(value, argument.type)
+        unit = self.unit
+        unit.bindings[argument] = self.adapt(value, argument.type)
+        if argument in unit.declarations:
+            unit.declarations.setdefault(unit.resolve(argument), unit.declarations[argument])
 
     def inline(
         self, region: Region, result: Type | None = None, runs_once: bool = False

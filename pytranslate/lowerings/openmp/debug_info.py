@@ -18,8 +18,9 @@ from pytranslate.ir.operations import Operation
 from pytranslate.ir.parametric import DialectAttr, attr_of, dialect_attr
 
 _SUBPROGRAM: Final = "llvm.di_subprogram"
-# What can stand between a subprogram and an op or variable of it.
+# What belongs to one function.
 _LOCAL: Final = (
+    _SUBPROGRAM,
     "llvm.di_lexical_block",
     "llvm.di_lexical_block_file",
     "llvm.di_local_variable",
@@ -101,7 +102,7 @@ class Rescoper:
             op.location = self._location(op.location)
 
     def _local(self, node: Attribute | None) -> Attribute | None:
-        if not isinstance(node, DialectAttr) or node.name not in (_SUBPROGRAM, *_LOCAL):
+        if not isinstance(node, DialectAttr) or node.name not in _LOCAL:
             return node
         if node.name == _SUBPROGRAM:
             return self._subprogram

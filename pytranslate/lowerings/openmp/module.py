@@ -8,7 +8,7 @@ from pytranslate.dialects.omp.transforms import APPLIED
 from pytranslate.errors import InputError, InputErrors
 from pytranslate.ir.attributes import array_attr, integer_attr, string_attr
 from pytranslate.ir.building import build
-from pytranslate.ir.operations import Module, Operation
+from pytranslate.ir.operations import Module, Operation, Signature
 from pytranslate.ir.parametric import DialectAttr, dialect_attr
 from pytranslate.ir.types import I32
 from pytranslate.lowerings.openmp import support, synchronization, tasks, teams, worksharing
@@ -65,11 +65,7 @@ def lower_openmp(module: Module, default_layout: str | None) -> None:
     unit = Unit(module, DataLayout(layout_text(module.op) or default_layout or ""), dict(_HANDLERS))
     ops = _checked_ops(unit)
     functions = _survey(unit, ops)
-    offloads = (
-        unit.is_device
-        or unit.offloads
-        or any(o.name.startswith(("omp.target", "omp.map")) for o in ops)
-    )
+    offloads = unit.is_device or any(map(_concerns_a_device, module.census))
     if offloads:
         from pytranslate.lowerings.openmp.offload import module as offload
 
@@ -80,6 +76,11 @@ def lower_openmp(module: Module, default_layout: str | None) -> None:
         offload.complete(unit)
     unit.body.ops = [op for op in unit.body.ops if op.definition.dialect != "omp" or not op.symbol]
     _add_flags(unit)
+
+
+def _concerns_a_device(signature: Signature) -> bool:
+    is_declared = "omp.declare_target" in signature.attributes
+    return is_declared or signature.name.startswith(("omp.target", "omp.map"))
 
 
 def _checked_ops(unit: Unit) -> list[Operation]:

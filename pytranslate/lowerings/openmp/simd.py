@@ -1,18 +1,14 @@
 """What `omp.simd` promises to the vectorizer."""
 
-from typing import Final
-
 from pytranslate.ir.attributes import FALSE, TRUE, UNIT, DistinctAttr, array_attr, integer_attr
 from pytranslate.ir.building import ops_in
 from pytranslate.ir.entities import Attribute
-from pytranslate.ir.operations import Operation, Value
+from pytranslate.ir.operations import Operation
 from pytranslate.ir.parametric import dialect_attr, number_in
 from pytranslate.ir.types import I32, I64
 from pytranslate.lowerings.openmp.builder import Builder
 from pytranslate.lowerings.openmp.instructions import Facts
 from pytranslate.lowerings.openmp.sharing import Sharing
-
-_DERIVED_ADDRESSES: Final = ("llvm.getelementptr", "llvm.addrspacecast")
 
 
 def assume_alignments(out: Builder, op: Operation) -> None:
@@ -44,18 +40,11 @@ def _group_accesses(out: Builder, op: Operation, sharings: list[Sharing]) -> tup
     for access in ops_in(op.regions[0]):
         if (
             access.name in ("llvm.load", "llvm.store")
-            and _root(out, access.operands[-1]) not in copies
+            and out.unit.root_of(access.operands[-1]) not in copies
         ):
             groups = (*access.signature.array("access_groups"), group)
             access.update({"access_groups": array_attr(groups)})
     return (group,)
-
-
-def _root(out: Builder, address: Value) -> Value:
-    address = out.unit.resolve(address)
-    while address.op is not None and address.op.name in _DERIVED_ADDRESSES:
-        address = out.unit.resolve(address.op.operands[0])
-    return address
 
 
 def annotation(out: Builder, op: Operation, sharings: list[Sharing]) -> Facts:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from pytranslate.dialects.llvm.constraints import is_llvm_type
-from pytranslate.dialects.omp.clauses import bound_count
+from pytranslate.dialects.omp.clauses import bound_count, enclosing
 from pytranslate.errors import InputError
 from pytranslate.ir.operations import Operation
 
@@ -41,6 +41,8 @@ _LISTS: Final = {
     "reduction_vars": "reduction_syms",
     "linear_vars": "linear_var_types",
 }
+# Their regions are copied for each use, so what is in them must not lead back to one.
+_RECIPES: Final = ("omp.private", "omp.declare_reduction", "omp.declare_mapper")
 _TAKE_OWN_ARGUMENTS: Final = ("omp.loop_nest", "omp.canonical_loop", "omp.atomic.update")
 
 
@@ -70,6 +72,9 @@ def signature_problem(op: Operation) -> InputError | None:
 
 
 def region_problem(op: Operation) -> InputError | None:
+    names_others = any(name.endswith("_syms") for name in op.signature.attributes)
+    if (names_others or "cancel" in op.name) and enclosing(op, *_RECIPES) is not None:
+        return op.error("cannot be translated inside a privatizer, reduction or mapper")
     if not op.regions or op.definition.defines_symbol or op.name in _TAKE_OWN_ARGUMENTS:
         return None
     owner = op.parent_op if op.name == "omp.section" else op

@@ -19,7 +19,8 @@ def lower_threadprivate(out: Builder, op: Operation) -> None:
     if unit.is_device:
         out.bind(op.result, op.operands[0])
         return
-    variable = global_behind(unit, op.operands[0])
+    address = op.operands[0]
+    variable = global_behind(unit, address) or global_behind(unit, unit.resolve(address))
     if variable is None:
         raise op.error("needs the address of a global, from 'llvm.mlir.addressof'")
     cache = f"{variable.symbol}.cache"

@@ -1,7 +1,7 @@
 """The module being lowered: its symbols, its target, and what its functions share."""
 
 from collections.abc import Callable
-from typing import Any, final
+from typing import Any, Final, final
 
 from pytranslate.dialects.llvm.layout import DataLayout
 from pytranslate.dialects.llvm.types import (
@@ -21,6 +21,7 @@ from pytranslate.ir.symbols import SymbolTables
 from pytranslate.ir.types import I8, I32, integer_type, scalar_type
 from pytranslate.lowerings.openmp.runtime import FUNCTIONS
 
+_DERIVED_ADDRESSES: Final = ("llvm.getelementptr", "llvm.addrspacecast")
 # Lowers one op, given the `Builder` that has met it.
 Handler = Callable[[Any, Operation], None]
 
@@ -34,7 +35,11 @@ class Unit:
         self.symbols = SymbolTables().table(module.op)
         self.layout = layout
         self.size_type = integer_type(layout.pointer_bits())
-        self.stack_pointer = pointer_type(layout.spaces["A"])
+        self.architecture = module.op.signature.string("llvm.target_triple").partition("-")[0]
+        # AMDGPU's stack is in this address space even where the module has no layout to say so.
+        self.stack_pointer = pointer_type(
+            5 if self.architecture == "amdgcn" else layout.spaces["A"]
+        )
         attributes = module.op.signature.attributes
         self.is_device = attributes.get("omp.is_target_device") is TRUE
         self.is_gpu = self.is_device and attributes.get("omp.is_gpu") is not FALSE
@@ -62,6 +67,13 @@ class Unit:
         while (bound := self.bindings.get(value)) is not None:
             value = bound
         return value
+
+    def root_of(self, address: Value) -> Value:
+        """The pointer that an address is an offset from."""
+        address = self.resolve(address)
+        while address.op is not None and address.op.name in _DERIVED_ADDRESSES:
+            address = self.resolve(address.op.operands[0])
+        return address
 
     def known(self, value: Value) -> int | None:
         """The value of an integer constant."""

@@ -162,6 +162,35 @@ subroutine work()
   call check('threadprivate lasts', sound .and. own == 0)
 end subroutine
 
+subroutine rewritten(n, word)
+  use checks
+  integer :: n, i, squares(n), low, pool
+  character(*) :: word
+  character(3) :: seen
+  common /block/ pool
+  !$omp threadprivate(/block/)
+  !$omp declare reduction(least: integer: omp_out = min(omp_out, omp_in)) initializer(omp_priv = 999)
+  low = 500; pool = 6
+  !$omp parallel copyin(/block/)
+  !$omp workshare
+  squares = [(i, i = 1, n)]**2
+  !$omp end workshare
+  !$omp do reduction(least: low)
+  do i = 2, n
+    low = min(low, squares(i) + pool)
+  end do
+  !$omp single
+  !$omp task firstprivate(word) shared(seen)
+  call dawdle()
+  seen = word
+  !$omp end task
+  word = 'new'
+  !$omp end single
+  !$omp end parallel
+  call check('workshare, a declared reduction and a common block', low == 10)
+  call check('a task copies a string of assumed length', seen == 'abc')
+end subroutine
+
 subroutine exclusion(n)
   use checks
   integer :: n, i, plain, named, sum4, mask, top, ticket, taken(n), seen, swapped, flag, cargo, mirrored
@@ -252,6 +281,7 @@ program sharing
   call privates(13, word)
   call reductions(40)
   call work()
+  call rewritten(9, word)
   call exclusion(2001)
   call report()
 end program

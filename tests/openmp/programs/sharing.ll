@@ -66,6 +66,12 @@ $_QQclX6D61736B6564 = comdat any
 
 $_QQclX74687265616470726976617465206C61737473 = comdat any
 
+$_QQclX6E6577 = comdat any
+
+$_QQclXa980626cf21abb6146853c94a0066ac0 = comdat any
+
+$_QQclX6d571695b0ba00251a3c46054c15f8b6 = comdat any
+
 $_QQclX637269746963616C = comdat any
 
 $_QQclX696E74656765722061746F6D696373 = comdat any
@@ -80,6 +86,7 @@ $_QQclX77696465207265616420616E64207772697465 = comdat any
 
 $_QQclX72656C6561736520616E642061637175697265 = comdat any
 
+@block_ = common global [4 x i8] zeroinitializer, align 4
 @_QMchecksEpassed = local_unnamed_addr global i32 0
 @_QMkindsEXnXcount = linkonce_odr constant [5 x i8] c"count", comdat
 @_QMkindsEXdiXbagXcount = linkonce_odr constant i32 3, comdat
@@ -115,6 +122,9 @@ $_QQclX72656C6561736520616E642061637175697265 = comdat any
 @_QQclXf4a11cda58a1349b87cf7ece721a99fa = linkonce local_unnamed_addr constant [40 x i8] c"sections, single, copyprivate and copyin", comdat
 @_QQclX6D61736B6564 = linkonce local_unnamed_addr constant [6 x i8] c"masked", comdat
 @_QQclX74687265616470726976617465206C61737473 = linkonce local_unnamed_addr constant [19 x i8] c"threadprivate lasts", comdat
+@_QQclX6E6577 = linkonce local_unnamed_addr constant [3 x i8] c"new", comdat
+@_QQclXa980626cf21abb6146853c94a0066ac0 = linkonce local_unnamed_addr constant [50 x i8] c"workshare, a declared reduction and a common block", comdat
+@_QQclX6d571695b0ba00251a3c46054c15f8b6 = linkonce local_unnamed_addr constant [40 x i8] c"a task copies a string of assumed length", comdat
 @_QQclX637269746963616C = linkonce local_unnamed_addr constant [8 x i8] c"critical", comdat
 @_QQclX696E74656765722061746F6D696373 = linkonce local_unnamed_addr constant [15 x i8] c"integer atomics", comdat
 @_QQclX666C6F61742061746F6D696373 = linkonce local_unnamed_addr constant [13 x i8] c"float atomics", comdat
@@ -129,6 +139,7 @@ $_QQclX72656C6561736520616E642061637175697265 = comdat any
 @_QMkindsEown.cache = common global ptr null, align 8
 @2 = private unnamed_addr constant %struct.ident_t { i32 0, i32 34, i32 0, i32 22, ptr @0 }, align 8
 @3 = private unnamed_addr constant %struct.ident_t { i32 0, i32 66, i32 0, i32 22, ptr @0 }, align 8
+@block_.cache = common global ptr null, align 8
 @.gomp_critical_user_.var = common global [8 x i32] zeroinitializer, align 8
 @.gomp_critical_user_name.var = common global [8 x i32] zeroinitializer, align 8
 
@@ -138,55 +149,62 @@ declare void @free(ptr allocptr noundef captures(none)) local_unnamed_addr #0
 ; Function Attrs: mustprogress nofree nounwind willreturn allockind("alloc,uninitialized") allocsize(0) memory(inaccessiblemem: readwrite)
 declare noalias noundef ptr @malloc(i64 noundef) local_unnamed_addr #1
 
+; Function Attrs: mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: readwrite)
+define internal void @_workshare_copy_i32(ptr noalias writeonly captures(none) initializes((0, 4)) %0, ptr noalias readonly captures(none) %1) #2 {
+  %3 = load i32, ptr %1, align 4, !tbaa !3
+  store i32 %3, ptr %0, align 4, !tbaa !3
+  ret void
+}
+
 define internal void @_copy_box_heap_Uxf32(ptr noalias captures(none) %0, ptr noalias readonly captures(none) %1) {
   %3 = alloca { ptr, i64, i32, i8, i8, i8, i8, [1 x [3 x i64]] }, align 8
-  %.sroa.0.0.copyload = load ptr, ptr %1, align 1, !tbaa !3
+  %.sroa.0.0.copyload = load ptr, ptr %1, align 1, !tbaa !8
   %.sroa.21.0..sroa_idx = getelementptr inbounds nuw i8, ptr %1, i64 24
-  %.sroa.21.0.copyload = load i64, ptr %.sroa.21.0..sroa_idx, align 1, !tbaa !3
+  %.sroa.21.0.copyload = load i64, ptr %.sroa.21.0..sroa_idx, align 1, !tbaa !8
   %.sroa.3.0..sroa_idx = getelementptr inbounds nuw i8, ptr %1, i64 32
-  %.sroa.3.0.copyload = load i64, ptr %.sroa.3.0..sroa_idx, align 1, !tbaa !3
+  %.sroa.3.0.copyload = load i64, ptr %.sroa.3.0..sroa_idx, align 1, !tbaa !8
   %4 = icmp eq i64 %.sroa.3.0.copyload, 0
   %5 = select i1 %4, i64 1, i64 %.sroa.21.0.copyload
-  store ptr %.sroa.0.0.copyload, ptr %3, align 8, !tbaa !3
+  store ptr %.sroa.0.0.copyload, ptr %3, align 8, !tbaa !8
   %.fca.1.gep = getelementptr inbounds nuw i8, ptr %3, i64 8
-  store i64 4, ptr %.fca.1.gep, align 8, !tbaa !3
+  store i64 4, ptr %.fca.1.gep, align 8, !tbaa !8
   %.fca.2.gep = getelementptr inbounds nuw i8, ptr %3, i64 16
-  store i32 20240719, ptr %.fca.2.gep, align 8, !tbaa !3
+  store i32 20240719, ptr %.fca.2.gep, align 8, !tbaa !8
   %.fca.3.gep = getelementptr inbounds nuw i8, ptr %3, i64 20
-  store i8 1, ptr %.fca.3.gep, align 4, !tbaa !3
+  store i8 1, ptr %.fca.3.gep, align 4, !tbaa !8
   %.fca.4.gep = getelementptr inbounds nuw i8, ptr %3, i64 21
-  store i8 27, ptr %.fca.4.gep, align 1, !tbaa !3
+  store i8 27, ptr %.fca.4.gep, align 1, !tbaa !8
   %.fca.5.gep = getelementptr inbounds nuw i8, ptr %3, i64 22
-  store i8 0, ptr %.fca.5.gep, align 2, !tbaa !3
+  store i8 0, ptr %.fca.5.gep, align 2, !tbaa !8
   %.fca.6.gep = getelementptr inbounds nuw i8, ptr %3, i64 23
-  store i8 0, ptr %.fca.6.gep, align 1, !tbaa !3
+  store i8 0, ptr %.fca.6.gep, align 1, !tbaa !8
   %.fca.7.0.0.gep = getelementptr inbounds nuw i8, ptr %3, i64 24
-  store i64 %5, ptr %.fca.7.0.0.gep, align 8, !tbaa !3
+  store i64 %5, ptr %.fca.7.0.0.gep, align 8, !tbaa !8
   %.fca.7.0.1.gep = getelementptr inbounds nuw i8, ptr %3, i64 32
-  store i64 %.sroa.3.0.copyload, ptr %.fca.7.0.1.gep, align 8, !tbaa !3
+  store i64 %.sroa.3.0.copyload, ptr %.fca.7.0.1.gep, align 8, !tbaa !8
   %.fca.7.0.2.gep = getelementptr inbounds nuw i8, ptr %3, i64 40
-  store i64 4, ptr %.fca.7.0.2.gep, align 8, !tbaa !3
+  store i64 4, ptr %.fca.7.0.2.gep, align 8, !tbaa !8
   call void @_FortranAAssign(ptr %0, ptr nonnull %3, ptr nonnull @_QQclX4f9561e6b5a1ab4e95113855f71084cd, i32 139)
   ret void
 }
 
 ; Function Attrs: mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: readwrite)
 define internal void @_copy_i32(ptr noalias writeonly captures(none) initializes((0, 4)) %0, ptr noalias readonly captures(none) %1) #2 {
-  %3 = load i32, ptr %1, align 4, !tbaa !7
-  store i32 %3, ptr %0, align 4, !tbaa !13
+  %3 = load i32, ptr %1, align 4, !tbaa !12
+  store i32 %3, ptr %0, align 4, !tbaa !18
   ret void
 }
 
 ; Function Attrs: memory(readwrite, target_mem0: none, target_mem1: none)
 define void @_QMchecksPcheck(ptr noalias captures(none) %0, ptr noalias readonly captures(none) %1, i64 %2) local_unnamed_addr #3 {
-  %4 = load i32, ptr %1, align 4, !tbaa !15
+  %4 = load i32, ptr %1, align 4, !tbaa !20
   %.not = icmp eq i32 %4, 0
   br i1 %.not, label %8, label %5
 
 5:                                                ; preds = %3
-  %6 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !21
+  %6 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !26
   %7 = add i32 %6, 1
-  store i32 %7, ptr @_QMchecksEpassed, align 4, !tbaa !21
+  store i32 %7, ptr @_QMchecksEpassed, align 4, !tbaa !26
   br label %13
 
 8:                                                ; preds = %3
@@ -203,7 +221,7 @@ define void @_QMchecksPcheck(ptr noalias captures(none) %0, ptr noalias readonly
 ; Function Attrs: memory(readwrite, target_mem0: none, target_mem1: none)
 define void @_QMchecksPreport() local_unnamed_addr #3 {
   %1 = tail call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX2869302C206129, i64 7, ptr null, i32 6, ptr null, i32 0) #17
-  %2 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !24
+  %2 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !29
   %3 = tail call i1 @_FortranAioOutputInteger32(ptr %1, i32 %2) #17
   %4 = tail call i1 @_FortranAioOutputAscii(ptr %1, ptr nonnull @_QQclX20706173736564, i64 7) #17
   %5 = tail call i32 @_FortranAioEndIoStatement(ptr %1) #17
@@ -239,126 +257,126 @@ entry:
   %6 = alloca [19 x i8], align 1
   %7 = alloca [9 x i8], align 1
   %8 = alloca [6 x i8], align 1
-  %9 = load i32, ptr %1, align 4, !tbaa !30
+  %9 = load i32, ptr %1, align 4, !tbaa !35
   %omp_global_thread_num50 = tail call i32 @__kmpc_global_thread_num(ptr nonnull @1)
   tail call void @__kmpc_push_num_threads(ptr nonnull @1, i32 %omp_global_thread_num50, i32 %9)
   store ptr %2, ptr %structArg, align 8
   call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr nonnull @1, i32 1, ptr nonnull @regions_..omp_par, ptr nonnull %structArg)
-  %10 = load i32, ptr %2, align 4, !tbaa !36
+  %10 = load i32, ptr %2, align 4, !tbaa !41
   %.not132 = icmp eq i32 %10, 3
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 1 dereferenceable(11) %4, ptr noundef nonnull align 1 dereferenceable(11) @_QQclX6E756D5F74687265616473, i64 11, i1 false)
   br i1 %.not132, label %11, label %14
 
 11:                                               ; preds = %entry
-  %12 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !39
+  %12 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !44
   %13 = add i32 %12, 1
-  store i32 %13, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !39
+  store i32 %13, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !44
   br label %_QMchecksPcheck.exit
 
 14:                                               ; preds = %entry
-  %15 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !39
-  %16 = call i1 @_FortranAioOutputAscii(ptr %15, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !39
-  %17 = call i1 @_FortranAioOutputAscii(ptr %15, ptr nonnull %4, i64 11) #17, !noalias !43
-  %18 = call i32 @_FortranAioEndIoStatement(ptr %15) #17, !noalias !43
+  %15 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !44
+  %16 = call i1 @_FortranAioOutputAscii(ptr %15, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !44
+  %17 = call i1 @_FortranAioOutputAscii(ptr %15, ptr nonnull %4, i64 11) #17, !noalias !48
+  %18 = call i32 @_FortranAioEndIoStatement(ptr %15) #17, !noalias !48
   br label %_QMchecksPcheck.exit
 
 _QMchecksPcheck.exit:                             ; preds = %11, %14
-  %19 = load i32, ptr %0, align 4, !tbaa !44
+  %19 = load i32, ptr %0, align 4, !tbaa !49
   %.not = icmp eq i32 %19, 0
   store ptr %2, ptr %structArg102, align 8
   %20 = sext i1 %.not to i32
-  call void @__kmpc_fork_call_if(ptr nonnull @1, i32 1, ptr nonnull @regions_..omp_par.12, i32 %20, ptr nonnull %structArg102)
-  %21 = load i32, ptr %2, align 4, !tbaa !36
+  call void @__kmpc_fork_call_if(ptr nonnull @1, i32 1, ptr nonnull @regions_..omp_par.13, i32 %20, ptr nonnull %structArg102)
+  %21 = load i32, ptr %2, align 4, !tbaa !41
   %.not133 = icmp eq i32 %21, 2
   %22 = load i16, ptr @_QQclX6966, align 1
   store i16 %22, ptr %5, align 2
   br i1 %.not133, label %23, label %26
 
 23:                                               ; preds = %_QMchecksPcheck.exit
-  %24 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !46
+  %24 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !51
   %25 = add i32 %24, 1
-  store i32 %25, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !46
+  store i32 %25, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !51
   br label %_QMchecksPcheck.exit121
 
 26:                                               ; preds = %_QMchecksPcheck.exit
-  %27 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !46
-  %28 = call i1 @_FortranAioOutputAscii(ptr %27, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !46
-  %29 = call i1 @_FortranAioOutputAscii(ptr %27, ptr nonnull %5, i64 2) #17, !noalias !50
-  %30 = call i32 @_FortranAioEndIoStatement(ptr %27) #17, !noalias !50
+  %27 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !51
+  %28 = call i1 @_FortranAioOutputAscii(ptr %27, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !51
+  %29 = call i1 @_FortranAioOutputAscii(ptr %27, ptr nonnull %5, i64 2) #17, !noalias !55
+  %30 = call i32 @_FortranAioEndIoStatement(ptr %27) #17, !noalias !55
   br label %_QMchecksPcheck.exit121
 
 _QMchecksPcheck.exit121:                          ; preds = %23, %26
   call void @__kmpc_push_num_threads(ptr nonnull @1, i32 %omp_global_thread_num50, i32 %9)
   store ptr %2, ptr %structArg105, align 8
-  call void @__kmpc_fork_call_if(ptr nonnull @1, i32 1, ptr nonnull @regions_..omp_par.13, i32 %20, ptr nonnull %structArg105)
-  %31 = load i32, ptr %2, align 4, !tbaa !36
+  call void @__kmpc_fork_call_if(ptr nonnull @1, i32 1, ptr nonnull @regions_..omp_par.14, i32 %20, ptr nonnull %structArg105)
+  %31 = load i32, ptr %2, align 4, !tbaa !41
   %.not134 = icmp eq i32 %31, 1
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 1 dereferenceable(19) %6, ptr noundef nonnull align 1 dereferenceable(19) @_QQclX69662077697468206E756D5F74687265616473, i64 19, i1 false)
   br i1 %.not134, label %32, label %35
 
 32:                                               ; preds = %_QMchecksPcheck.exit121
-  %33 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !51
+  %33 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !56
   %34 = add i32 %33, 1
-  store i32 %34, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !51
+  store i32 %34, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !56
   br label %_QMchecksPcheck.exit123
 
 35:                                               ; preds = %_QMchecksPcheck.exit121
-  %36 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !51
-  %37 = call i1 @_FortranAioOutputAscii(ptr %36, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !51
-  %38 = call i1 @_FortranAioOutputAscii(ptr %36, ptr nonnull %6, i64 19) #17, !noalias !55
-  %39 = call i32 @_FortranAioEndIoStatement(ptr %36) #17, !noalias !55
+  %36 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !56
+  %37 = call i1 @_FortranAioOutputAscii(ptr %36, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !56
+  %38 = call i1 @_FortranAioOutputAscii(ptr %36, ptr nonnull %6, i64 19) #17, !noalias !60
+  %39 = call i32 @_FortranAioEndIoStatement(ptr %36) #17, !noalias !60
   br label %_QMchecksPcheck.exit123
 
 _QMchecksPcheck.exit123:                          ; preds = %32, %35
-  store i32 0, ptr %3, align 4, !tbaa !56
+  store i32 0, ptr %3, align 4, !tbaa !61
   %40 = icmp ne i32 %19, 0
   call void @__kmpc_push_proc_bind(ptr nonnull @1, i32 %omp_global_thread_num50, i32 4)
   store ptr %3, ptr %structArg108, align 8
   %41 = sext i1 %40 to i32
-  call void @__kmpc_fork_call_if(ptr nonnull @1, i32 1, ptr nonnull @regions_..omp_par.14, i32 %41, ptr nonnull %structArg108)
-  %42 = load i32, ptr %3, align 4, !tbaa !56
+  call void @__kmpc_fork_call_if(ptr nonnull @1, i32 1, ptr nonnull @regions_..omp_par.15, i32 %41, ptr nonnull %structArg108)
+  %42 = load i32, ptr %3, align 4, !tbaa !61
   %43 = call i32 @omp_get_max_threads()
   %.not135 = icmp eq i32 %42, %43
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 1 dereferenceable(9) %7, ptr noundef nonnull align 1 dereferenceable(9) @_QQclX70726F635F62696E64, i64 9, i1 false)
   br i1 %.not135, label %44, label %47
 
 44:                                               ; preds = %_QMchecksPcheck.exit123
-  %45 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !58
+  %45 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !63
   %46 = add i32 %45, 1
-  store i32 %46, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !58
+  store i32 %46, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !63
   br label %_QMchecksPcheck.exit125
 
 47:                                               ; preds = %_QMchecksPcheck.exit123
-  %48 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !58
-  %49 = call i1 @_FortranAioOutputAscii(ptr %48, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !58
-  %50 = call i1 @_FortranAioOutputAscii(ptr %48, ptr nonnull %7, i64 9) #17, !noalias !62
-  %51 = call i32 @_FortranAioEndIoStatement(ptr %48) #17, !noalias !62
+  %48 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !63
+  %49 = call i1 @_FortranAioOutputAscii(ptr %48, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !63
+  %50 = call i1 @_FortranAioOutputAscii(ptr %48, ptr nonnull %7, i64 9) #17, !noalias !67
+  %51 = call i32 @_FortranAioEndIoStatement(ptr %48) #17, !noalias !67
   br label %_QMchecksPcheck.exit125
 
 _QMchecksPcheck.exit125:                          ; preds = %44, %47
   call void @omp_set_max_active_levels(i32 2)
-  store i32 0, ptr %3, align 4, !tbaa !56
+  store i32 0, ptr %3, align 4, !tbaa !61
   call void @__kmpc_push_num_threads(ptr nonnull @1, i32 %omp_global_thread_num50, i32 2)
   store ptr %3, ptr %structArg115, align 8
   %gep_117 = getelementptr inbounds nuw i8, ptr %structArg115, i64 8
   store ptr %1, ptr %gep_117, align 8
-  call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr nonnull @1, i32 1, ptr nonnull @regions_..omp_par.16, ptr nonnull %structArg115)
-  %52 = load i32, ptr %3, align 4, !tbaa !56
+  call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr nonnull @1, i32 1, ptr nonnull @regions_..omp_par.17, ptr nonnull %structArg115)
+  %52 = load i32, ptr %3, align 4, !tbaa !61
   %.not136 = icmp eq i32 %52, 12
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 1 dereferenceable(6) %8, ptr noundef nonnull align 1 dereferenceable(6) @_QQclX6E6573746564, i64 6, i1 false)
   br i1 %.not136, label %53, label %56
 
 53:                                               ; preds = %_QMchecksPcheck.exit125
-  %54 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !63
+  %54 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !68
   %55 = add i32 %54, 1
-  store i32 %55, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !63
+  store i32 %55, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !68
   br label %_QMchecksPcheck.exit127
 
 56:                                               ; preds = %_QMchecksPcheck.exit125
-  %57 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !63
-  %58 = call i1 @_FortranAioOutputAscii(ptr %57, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !63
-  %59 = call i1 @_FortranAioOutputAscii(ptr %57, ptr nonnull %8, i64 6) #17, !noalias !67
-  %60 = call i32 @_FortranAioEndIoStatement(ptr %57) #17, !noalias !67
+  %57 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !68
+  %58 = call i1 @_FortranAioOutputAscii(ptr %57, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !68
+  %59 = call i1 @_FortranAioOutputAscii(ptr %57, ptr nonnull %8, i64 6) #17, !noalias !72
+  %60 = call i32 @_FortranAioEndIoStatement(ptr %57) #17, !noalias !72
   br label %_QMchecksPcheck.exit127
 
 _QMchecksPcheck.exit127:                          ; preds = %53, %56
@@ -367,11 +385,11 @@ _QMchecksPcheck.exit127:                          ; preds = %53, %56
 }
 
 ; Function Attrs: nounwind
-define internal void @regions_..omp_par.16(ptr noalias readnone captures(none) %tid.addr51, ptr noalias readnone captures(none) %zero.addr52, ptr readonly captures(none) %0) #4 {
+define internal void @regions_..omp_par.17(ptr noalias readnone captures(none) %tid.addr51, ptr noalias readnone captures(none) %zero.addr52, ptr readonly captures(none) %0) #4 {
 omp.par.entry53:
-  %loadgep_ = load ptr, ptr %0, align 8, !align !68
+  %loadgep_ = load ptr, ptr %0, align 8, !align !73
   %gep_1 = getelementptr i8, ptr %0, i64 8
-  %loadgep_2 = load ptr, ptr %gep_1, align 8, !align !69
+  %loadgep_2 = load ptr, ptr %gep_1, align 8, !align !74
   %structArg111 = alloca { ptr, ptr }, align 8
   %1 = alloca i32, align 4
   %red.array93 = alloca [1 x ptr], align 8
@@ -381,7 +399,7 @@ omp.par.entry53:
   store ptr %1, ptr %structArg111, align 8
   %gep_113 = getelementptr inbounds nuw i8, ptr %structArg111, i64 8
   store ptr %loadgep_2, ptr %gep_113, align 8
-  call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr nonnull @1, i32 1, ptr nonnull @regions_..omp_par.15, ptr nonnull %structArg111)
+  call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr nonnull @1, i32 1, ptr nonnull @regions_..omp_par.16, ptr nonnull %structArg111)
   store ptr %1, ptr %red.array93, align 8
   %reduce96 = call i32 @__kmpc_reduce(ptr nonnull @1, i32 %omp_global_thread_num95, i32 1, i64 8, ptr nonnull %red.array93, ptr nonnull @.omp.reduction.func.2, ptr nonnull @.gomp_critical_user_.reduction.var)
   %cond = icmp eq i32 %reduce96, 1
@@ -400,15 +418,15 @@ omp.par.exit56.exitStub:                          ; preds = %omp.par.entry53, %r
 }
 
 ; Function Attrs: nounwind
-define internal void @regions_..omp_par.15(ptr noalias readnone captures(none) %tid.addr67, ptr noalias readnone captures(none) %zero.addr68, ptr readonly captures(none) %0) #4 {
+define internal void @regions_..omp_par.16(ptr noalias readnone captures(none) %tid.addr67, ptr noalias readnone captures(none) %zero.addr68, ptr readonly captures(none) %0) #4 {
 omp.par.entry69:
-  %loadgep_ = load ptr, ptr %0, align 8, !align !68
+  %loadgep_ = load ptr, ptr %0, align 8, !align !73
   %gep_1 = getelementptr i8, ptr %0, i64 8
-  %loadgep_2 = load ptr, ptr %gep_1, align 8, !align !69
+  %loadgep_2 = load ptr, ptr %gep_1, align 8, !align !74
   %1 = alloca i32, align 4
   %red.array83 = alloca [1 x ptr], align 8
-  %2 = load i32, ptr %loadgep_2, align 4, !tbaa !30
-  store i32 %2, ptr %1, align 4, !tbaa !70
+  %2 = load i32, ptr %loadgep_2, align 4, !tbaa !35
+  store i32 %2, ptr %1, align 4, !tbaa !75
   store ptr %1, ptr %red.array83, align 8
   %omp_global_thread_num85 = call i32 @__kmpc_global_thread_num(ptr nonnull @1)
   %reduce86 = call i32 @__kmpc_reduce(ptr nonnull @1, i32 %omp_global_thread_num85, i32 1, i64 8, ptr nonnull %red.array83, ptr nonnull @.omp.reduction.func.1, ptr nonnull @.gomp_critical_user_.reduction.var)
@@ -428,12 +446,12 @@ omp.par.exit72.exitStub:                          ; preds = %omp.par.entry69, %r
 }
 
 ; Function Attrs: nounwind
-define internal void @regions_..omp_par.14(ptr noalias readnone captures(none) %tid.addr35, ptr noalias readnone captures(none) %zero.addr36, ptr readonly captures(none) %0) #4 {
+define internal void @regions_..omp_par.15(ptr noalias readnone captures(none) %tid.addr35, ptr noalias readnone captures(none) %zero.addr36, ptr readonly captures(none) %0) #4 {
 omp.par.entry37:
-  %loadgep_ = load ptr, ptr %0, align 8, !align !68
+  %loadgep_ = load ptr, ptr %0, align 8, !align !73
   %1 = alloca i32, align 4
   %red.array = alloca [1 x ptr], align 8
-  store i32 1, ptr %1, align 4, !tbaa !70
+  store i32 1, ptr %1, align 4, !tbaa !75
   store ptr %1, ptr %red.array, align 8
   %omp_global_thread_num48 = call i32 @__kmpc_global_thread_num(ptr nonnull @1)
   %reduce = call i32 @__kmpc_reduce(ptr nonnull @1, i32 %omp_global_thread_num48, i32 1, i64 8, ptr nonnull %red.array, ptr nonnull @.omp.reduction.func, ptr nonnull @.gomp_critical_user_.reduction.var)
@@ -453,29 +471,29 @@ omp.par.exit40.exitStub:                          ; preds = %omp.par.entry37, %r
 }
 
 ; Function Attrs: nounwind
-define internal void @regions_..omp_par.13(ptr noalias readnone captures(none) %tid.addr20, ptr noalias readnone captures(none) %zero.addr21, ptr readonly captures(none) %0) #4 {
+define internal void @regions_..omp_par.14(ptr noalias readnone captures(none) %tid.addr20, ptr noalias readnone captures(none) %zero.addr21, ptr readonly captures(none) %0) #4 {
 omp.par.entry22:
-  %loadgep_ = load ptr, ptr %0, align 8, !align !68
+  %loadgep_ = load ptr, ptr %0, align 8, !align !73
   %1 = tail call i32 @omp_get_num_threads()
-  store i32 %1, ptr %loadgep_, align 4, !tbaa !36
+  store i32 %1, ptr %loadgep_, align 4, !tbaa !41
   ret void
 }
 
 ; Function Attrs: nounwind
-define internal void @regions_..omp_par.12(ptr noalias readnone captures(none) %tid.addr5, ptr noalias readnone captures(none) %zero.addr6, ptr readonly captures(none) %0) #4 {
+define internal void @regions_..omp_par.13(ptr noalias readnone captures(none) %tid.addr5, ptr noalias readnone captures(none) %zero.addr6, ptr readonly captures(none) %0) #4 {
 omp.par.entry7:
-  %loadgep_ = load ptr, ptr %0, align 8, !align !68
+  %loadgep_ = load ptr, ptr %0, align 8, !align !73
   %1 = tail call i32 @omp_get_num_threads()
   %2 = tail call i32 @omp_get_level()
   %3 = add i32 %2, %1
-  store i32 %3, ptr %loadgep_, align 4, !tbaa !36
+  store i32 %3, ptr %loadgep_, align 4, !tbaa !41
   ret void
 }
 
 ; Function Attrs: nounwind
 define internal void @regions_..omp_par(ptr noalias readnone captures(none) %tid.addr, ptr noalias readnone captures(none) %zero.addr, ptr readonly captures(none) %0) #4 {
 omp.par.entry:
-  %loadgep_ = load ptr, ptr %0, align 8, !align !68
+  %loadgep_ = load ptr, ptr %0, align 8, !align !73
   %omp_global_thread_num2 = tail call i32 @__kmpc_global_thread_num(ptr nonnull @1)
   %1 = tail call i32 @__kmpc_master(ptr nonnull @1, i32 %omp_global_thread_num2)
   %.not = icmp eq i32 %1, 0
@@ -483,7 +501,7 @@ omp.par.entry:
 
 omp.master.region:                                ; preds = %omp.par.entry
   %2 = tail call i32 @omp_get_num_threads()
-  store i32 %2, ptr %loadgep_, align 4, !tbaa !36
+  store i32 %2, ptr %loadgep_, align 4, !tbaa !41
   tail call void @__kmpc_end_master(ptr nonnull @1, i32 %omp_global_thread_num2)
   br label %omp.par.exit.exitStub
 
@@ -516,72 +534,72 @@ define void @privates_(ptr noalias captures(none) %0, ptr noalias captures(none)
   %19 = alloca [18 x i8], align 1
   %20 = alloca [7 x i8], align 1
   %21 = alloca [21 x i8], align 1
-  store ptr null, ptr %15, align 8, !tbaa !71
+  store ptr null, ptr %15, align 8, !tbaa !76
   %.sroa.5.0..sroa_idx = getelementptr inbounds nuw i8, ptr %15, i64 8
-  store i64 4, ptr %.sroa.5.0..sroa_idx, align 8, !tbaa !71
+  store i64 4, ptr %.sroa.5.0..sroa_idx, align 8, !tbaa !76
   %.sroa.6.0..sroa_idx = getelementptr inbounds nuw i8, ptr %15, i64 16
-  store i32 20240719, ptr %.sroa.6.0..sroa_idx, align 8, !tbaa !71
+  store i32 20240719, ptr %.sroa.6.0..sroa_idx, align 8, !tbaa !76
   %.sroa.7.0..sroa_idx = getelementptr inbounds nuw i8, ptr %15, i64 20
-  store i8 1, ptr %.sroa.7.0..sroa_idx, align 4, !tbaa !71
+  store i8 1, ptr %.sroa.7.0..sroa_idx, align 4, !tbaa !76
   %.sroa.8.0..sroa_idx = getelementptr inbounds nuw i8, ptr %15, i64 21
-  store i8 27, ptr %.sroa.8.0..sroa_idx, align 1, !tbaa !71
+  store i8 27, ptr %.sroa.8.0..sroa_idx, align 1, !tbaa !76
   %.sroa.9.0..sroa_idx = getelementptr inbounds nuw i8, ptr %15, i64 22
-  store i8 2, ptr %.sroa.9.0..sroa_idx, align 2, !tbaa !71
+  store i8 2, ptr %.sroa.9.0..sroa_idx, align 2, !tbaa !76
   %.sroa.10.0..sroa_idx = getelementptr inbounds nuw i8, ptr %15, i64 23
-  store i8 0, ptr %.sroa.10.0..sroa_idx, align 1, !tbaa !71
+  store i8 0, ptr %.sroa.10.0..sroa_idx, align 1, !tbaa !76
   %.sroa.11.0..sroa_idx = getelementptr inbounds nuw i8, ptr %15, i64 24
-  store i64 1, ptr %.sroa.11.0..sroa_idx, align 8, !tbaa !71
+  store i64 1, ptr %.sroa.11.0..sroa_idx, align 8, !tbaa !76
   %.sroa.12.0..sroa_idx = getelementptr inbounds nuw i8, ptr %15, i64 32
-  store i64 0, ptr %.sroa.12.0..sroa_idx, align 8, !tbaa !71
+  store i64 0, ptr %.sroa.12.0..sroa_idx, align 8, !tbaa !76
   %.sroa.13.0..sroa_idx = getelementptr inbounds nuw i8, ptr %15, i64 40
-  store i64 4, ptr %.sroa.13.0..sroa_idx, align 8, !tbaa !71
-  store ptr null, ptr %11, align 8, !tbaa !71
+  store i64 4, ptr %.sroa.13.0..sroa_idx, align 8, !tbaa !76
+  store ptr null, ptr %11, align 8, !tbaa !76
   %.sroa.5.0..sroa_idx196 = getelementptr inbounds nuw i8, ptr %11, i64 8
-  store i64 4, ptr %.sroa.5.0..sroa_idx196, align 8, !tbaa !71
+  store i64 4, ptr %.sroa.5.0..sroa_idx196, align 8, !tbaa !76
   %.sroa.6.0..sroa_idx202 = getelementptr inbounds nuw i8, ptr %11, i64 16
-  store i32 20240719, ptr %.sroa.6.0..sroa_idx202, align 8, !tbaa !71
+  store i32 20240719, ptr %.sroa.6.0..sroa_idx202, align 8, !tbaa !76
   %.sroa.7.0..sroa_idx208 = getelementptr inbounds nuw i8, ptr %11, i64 20
-  store i8 1, ptr %.sroa.7.0..sroa_idx208, align 4, !tbaa !71
+  store i8 1, ptr %.sroa.7.0..sroa_idx208, align 4, !tbaa !76
   %.sroa.8.0..sroa_idx214 = getelementptr inbounds nuw i8, ptr %11, i64 21
-  store i8 27, ptr %.sroa.8.0..sroa_idx214, align 1, !tbaa !71
+  store i8 27, ptr %.sroa.8.0..sroa_idx214, align 1, !tbaa !76
   %.sroa.9.0..sroa_idx220 = getelementptr inbounds nuw i8, ptr %11, i64 22
-  store i8 2, ptr %.sroa.9.0..sroa_idx220, align 2, !tbaa !71
+  store i8 2, ptr %.sroa.9.0..sroa_idx220, align 2, !tbaa !76
   %.sroa.10.0..sroa_idx226 = getelementptr inbounds nuw i8, ptr %11, i64 23
-  store i8 0, ptr %.sroa.10.0..sroa_idx226, align 1, !tbaa !71
+  store i8 0, ptr %.sroa.10.0..sroa_idx226, align 1, !tbaa !76
   %.sroa.11.0..sroa_idx232 = getelementptr inbounds nuw i8, ptr %11, i64 24
-  store i64 1, ptr %.sroa.11.0..sroa_idx232, align 8, !tbaa !71
+  store i64 1, ptr %.sroa.11.0..sroa_idx232, align 8, !tbaa !76
   %.sroa.12.0..sroa_idx238 = getelementptr inbounds nuw i8, ptr %11, i64 32
-  store i64 0, ptr %.sroa.12.0..sroa_idx238, align 8, !tbaa !71
+  store i64 0, ptr %.sroa.12.0..sroa_idx238, align 8, !tbaa !76
   %.sroa.13.0..sroa_idx244 = getelementptr inbounds nuw i8, ptr %11, i64 40
-  store i64 4, ptr %.sroa.13.0..sroa_idx244, align 8, !tbaa !71
-  store ptr null, ptr %9, align 8, !tbaa !71
+  store i64 4, ptr %.sroa.13.0..sroa_idx244, align 8, !tbaa !76
+  store ptr null, ptr %9, align 8, !tbaa !76
   %.fca.1.gep = getelementptr inbounds nuw i8, ptr %9, i64 8
-  store i64 4, ptr %.fca.1.gep, align 8, !tbaa !71
+  store i64 4, ptr %.fca.1.gep, align 8, !tbaa !76
   %.fca.2.gep = getelementptr inbounds nuw i8, ptr %9, i64 16
-  store i32 20240719, ptr %.fca.2.gep, align 8, !tbaa !71
+  store i32 20240719, ptr %.fca.2.gep, align 8, !tbaa !76
   %.fca.3.gep = getelementptr inbounds nuw i8, ptr %9, i64 20
-  store i8 0, ptr %.fca.3.gep, align 4, !tbaa !71
+  store i8 0, ptr %.fca.3.gep, align 4, !tbaa !76
   %.fca.4.gep = getelementptr inbounds nuw i8, ptr %9, i64 21
-  store i8 9, ptr %.fca.4.gep, align 1, !tbaa !71
+  store i8 9, ptr %.fca.4.gep, align 1, !tbaa !76
   %.fca.5.gep = getelementptr inbounds nuw i8, ptr %9, i64 22
-  store i8 1, ptr %.fca.5.gep, align 2, !tbaa !71
+  store i8 1, ptr %.fca.5.gep, align 2, !tbaa !76
   %.fca.6.gep = getelementptr inbounds nuw i8, ptr %9, i64 23
-  store i8 0, ptr %.fca.6.gep, align 1, !tbaa !71
+  store i8 0, ptr %.fca.6.gep, align 1, !tbaa !76
   %omp_global_thread_num132 = tail call i32 @__kmpc_global_thread_num(ptr nonnull @1)
   %22 = tail call ptr @__kmpc_threadprivate_cached(ptr nonnull @1, i32 %omp_global_thread_num132, ptr nonnull @_QMkindsEown, i64 4, ptr nonnull @_QMkindsEown.cache)
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(56) %8, ptr noundef nonnull align 16 dereferenceable(56) @_QQ_QMkindsTbagXDerivedInit, i64 56, i1 false), !tbaa !75
-  %23 = load i32, ptr %0, align 4, !tbaa !76
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(56) %8, ptr noundef nonnull align 16 dereferenceable(56) @_QQ_QMkindsTbagXDerivedInit, i64 56, i1 false), !tbaa !80
+  %23 = load i32, ptr %0, align 4, !tbaa !81
   %24 = tail call i32 @llvm.smax.i32(i32 %23, i32 0)
   %25 = zext nneg i32 %24 to i64
   %26 = alloca i32, i64 %25, align 4
-  store i32 1, ptr %7, align 4, !tbaa !80
-  store i32 2, ptr %12, align 4, !tbaa !83
+  store i32 1, ptr %7, align 4, !tbaa !85
+  store i32 2, ptr %12, align 4, !tbaa !88
   %27 = getelementptr inbounds nuw i8, ptr %12, i64 4
-  store i32 2, ptr %27, align 4, !tbaa !83
+  store i32 2, ptr %27, align 4, !tbaa !88
   %28 = getelementptr inbounds nuw i8, ptr %12, i64 8
-  store i32 2, ptr %28, align 4, !tbaa !83
+  store i32 2, ptr %28, align 4, !tbaa !88
   %29 = getelementptr inbounds nuw i8, ptr %12, i64 12
-  store i32 2, ptr %29, align 4, !tbaa !83
+  store i32 2, ptr %29, align 4, !tbaa !88
   %.not389415 = icmp slt i32 %23, 1
   br i1 %.not389415, label %omp_parallel, label %.lr.ph
 
@@ -590,107 +608,107 @@ define void @privates_(ptr noalias captures(none) %0, ptr noalias captures(none)
   %31 = phi i64 [ %34, %.lr.ph ], [ 1, %.preheader409 ]
   %32 = getelementptr i32, ptr %26, i64 %31
   %33 = getelementptr i8, ptr %32, i64 -4
-  store i32 3, ptr %33, align 4, !tbaa !85
+  store i32 3, ptr %33, align 4, !tbaa !90
   %34 = add nuw nsw i64 %31, 1
   %35 = add nsw i64 %30, -1
   %.not389 = icmp eq i64 %35, 0
   br i1 %.not389, label %omp_parallel, label %.lr.ph
 
 omp_parallel:                                     ; preds = %.lr.ph, %.preheader409
-  store ptr @_QQroX2xr4X0, ptr %5, align 8, !tbaa !71
+  store ptr @_QQroX2xr4X0, ptr %5, align 8, !tbaa !76
   %.fca.1.gep265 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  store i64 4, ptr %.fca.1.gep265, align 8, !tbaa !71
+  store i64 4, ptr %.fca.1.gep265, align 8, !tbaa !76
   %.fca.2.gep266 = getelementptr inbounds nuw i8, ptr %5, i64 16
-  store i32 20240719, ptr %.fca.2.gep266, align 8, !tbaa !71
+  store i32 20240719, ptr %.fca.2.gep266, align 8, !tbaa !76
   %.fca.3.gep267 = getelementptr inbounds nuw i8, ptr %5, i64 20
-  store i8 1, ptr %.fca.3.gep267, align 4, !tbaa !71
+  store i8 1, ptr %.fca.3.gep267, align 4, !tbaa !76
   %.fca.4.gep268 = getelementptr inbounds nuw i8, ptr %5, i64 21
-  store i8 27, ptr %.fca.4.gep268, align 1, !tbaa !71
+  store i8 27, ptr %.fca.4.gep268, align 1, !tbaa !76
   %.fca.5.gep269 = getelementptr inbounds nuw i8, ptr %5, i64 22
-  store i8 0, ptr %.fca.5.gep269, align 2, !tbaa !71
+  store i8 0, ptr %.fca.5.gep269, align 2, !tbaa !76
   %.fca.6.gep270 = getelementptr inbounds nuw i8, ptr %5, i64 23
-  store i8 0, ptr %.fca.6.gep270, align 1, !tbaa !71
+  store i8 0, ptr %.fca.6.gep270, align 1, !tbaa !76
   %.fca.7.0.0.gep = getelementptr inbounds nuw i8, ptr %5, i64 24
-  store i64 1, ptr %.fca.7.0.0.gep, align 8, !tbaa !71
+  store i64 1, ptr %.fca.7.0.0.gep, align 8, !tbaa !76
   %.fca.7.0.1.gep = getelementptr inbounds nuw i8, ptr %5, i64 32
-  store i64 2, ptr %.fca.7.0.1.gep, align 8, !tbaa !71
+  store i64 2, ptr %.fca.7.0.1.gep, align 8, !tbaa !76
   %.fca.7.0.2.gep = getelementptr inbounds nuw i8, ptr %5, i64 40
-  store i64 4, ptr %.fca.7.0.2.gep, align 8, !tbaa !71
+  store i64 4, ptr %.fca.7.0.2.gep, align 8, !tbaa !76
   call void @_FortranAAssign(ptr nonnull %11, ptr nonnull %5, ptr nonnull @_QQclX4f9561e6b5a1ab4e95113855f71084cd, i32 57)
   %36 = getelementptr inbounds nuw i8, ptr %8, i64 8
-  store ptr @_QQroX2xr4X1, ptr %4, align 8, !tbaa !71
+  store ptr @_QQroX2xr4X1, ptr %4, align 8, !tbaa !76
   %.fca.1.gep272 = getelementptr inbounds nuw i8, ptr %4, i64 8
-  store i64 4, ptr %.fca.1.gep272, align 8, !tbaa !71
+  store i64 4, ptr %.fca.1.gep272, align 8, !tbaa !76
   %.fca.2.gep273 = getelementptr inbounds nuw i8, ptr %4, i64 16
-  store i32 20240719, ptr %.fca.2.gep273, align 8, !tbaa !71
+  store i32 20240719, ptr %.fca.2.gep273, align 8, !tbaa !76
   %.fca.3.gep274 = getelementptr inbounds nuw i8, ptr %4, i64 20
-  store i8 1, ptr %.fca.3.gep274, align 4, !tbaa !71
+  store i8 1, ptr %.fca.3.gep274, align 4, !tbaa !76
   %.fca.4.gep275 = getelementptr inbounds nuw i8, ptr %4, i64 21
-  store i8 27, ptr %.fca.4.gep275, align 1, !tbaa !71
+  store i8 27, ptr %.fca.4.gep275, align 1, !tbaa !76
   %.fca.5.gep276 = getelementptr inbounds nuw i8, ptr %4, i64 22
-  store i8 0, ptr %.fca.5.gep276, align 2, !tbaa !71
+  store i8 0, ptr %.fca.5.gep276, align 2, !tbaa !76
   %.fca.6.gep277 = getelementptr inbounds nuw i8, ptr %4, i64 23
-  store i8 0, ptr %.fca.6.gep277, align 1, !tbaa !71
+  store i8 0, ptr %.fca.6.gep277, align 1, !tbaa !76
   %.fca.7.0.0.gep278 = getelementptr inbounds nuw i8, ptr %4, i64 24
-  store i64 1, ptr %.fca.7.0.0.gep278, align 8, !tbaa !71
+  store i64 1, ptr %.fca.7.0.0.gep278, align 8, !tbaa !76
   %.fca.7.0.1.gep279 = getelementptr inbounds nuw i8, ptr %4, i64 32
-  store i64 2, ptr %.fca.7.0.1.gep279, align 8, !tbaa !71
+  store i64 2, ptr %.fca.7.0.1.gep279, align 8, !tbaa !76
   %.fca.7.0.2.gep280 = getelementptr inbounds nuw i8, ptr %4, i64 40
-  store i64 4, ptr %.fca.7.0.2.gep280, align 8, !tbaa !71
+  store i64 4, ptr %.fca.7.0.2.gep280, align 8, !tbaa !76
   call void @_FortranAAssign(ptr nonnull %36, ptr nonnull %4, ptr nonnull @_QQclX4f9561e6b5a1ab4e95113855f71084cd, i32 57)
-  store i32 8, ptr %14, align 4, !tbaa !87
-  store ptr %14, ptr %10, align 8, !tbaa !71
+  store i32 8, ptr %14, align 4, !tbaa !92
+  store ptr %14, ptr %10, align 8, !tbaa !76
   %.sroa.2296.0..sroa_idx = getelementptr inbounds nuw i8, ptr %10, i64 8
-  store i64 4, ptr %.sroa.2296.0..sroa_idx, align 8, !tbaa !71
+  store i64 4, ptr %.sroa.2296.0..sroa_idx, align 8, !tbaa !76
   %.sroa.3297.0..sroa_idx = getelementptr inbounds nuw i8, ptr %10, i64 16
-  store i32 20240719, ptr %.sroa.3297.0..sroa_idx, align 8, !tbaa !71
+  store i32 20240719, ptr %.sroa.3297.0..sroa_idx, align 8, !tbaa !76
   %.sroa.4298.0..sroa_idx = getelementptr inbounds nuw i8, ptr %10, i64 20
-  store i8 0, ptr %.sroa.4298.0..sroa_idx, align 4, !tbaa !71
+  store i8 0, ptr %.sroa.4298.0..sroa_idx, align 4, !tbaa !76
   %.sroa.5299.0..sroa_idx = getelementptr inbounds nuw i8, ptr %10, i64 21
-  store i8 9, ptr %.sroa.5299.0..sroa_idx, align 1, !tbaa !71
+  store i8 9, ptr %.sroa.5299.0..sroa_idx, align 1, !tbaa !76
   %.sroa.6300.0..sroa_idx = getelementptr inbounds nuw i8, ptr %10, i64 22
-  store i8 1, ptr %.sroa.6300.0..sroa_idx, align 2, !tbaa !71
+  store i8 1, ptr %.sroa.6300.0..sroa_idx, align 2, !tbaa !76
   %.sroa.7301.0..sroa_idx = getelementptr inbounds nuw i8, ptr %10, i64 23
-  store i8 0, ptr %.sroa.7301.0..sroa_idx, align 1, !tbaa !71
-  store i32 1, ptr %6, align 4, !tbaa !90
-  store ptr %12, ptr %16, align 8, !tbaa !71
+  store i8 0, ptr %.sroa.7301.0..sroa_idx, align 1, !tbaa !76
+  store i32 1, ptr %6, align 4, !tbaa !95
+  store ptr %12, ptr %16, align 8, !tbaa !76
   %.sroa.2323.0..sroa_idx = getelementptr inbounds nuw i8, ptr %16, i64 8
-  store i64 4, ptr %.sroa.2323.0..sroa_idx, align 8, !tbaa !71
+  store i64 4, ptr %.sroa.2323.0..sroa_idx, align 8, !tbaa !76
   %.sroa.3324.0..sroa_idx = getelementptr inbounds nuw i8, ptr %16, i64 16
-  store i32 20240719, ptr %.sroa.3324.0..sroa_idx, align 8, !tbaa !71
+  store i32 20240719, ptr %.sroa.3324.0..sroa_idx, align 8, !tbaa !76
   %.sroa.4325.0..sroa_idx = getelementptr inbounds nuw i8, ptr %16, i64 20
-  store i8 1, ptr %.sroa.4325.0..sroa_idx, align 4, !tbaa !71
+  store i8 1, ptr %.sroa.4325.0..sroa_idx, align 4, !tbaa !76
   %.sroa.5326.0..sroa_idx = getelementptr inbounds nuw i8, ptr %16, i64 21
-  store i8 9, ptr %.sroa.5326.0..sroa_idx, align 1, !tbaa !71
+  store i8 9, ptr %.sroa.5326.0..sroa_idx, align 1, !tbaa !76
   %.sroa.6327.0..sroa_idx = getelementptr inbounds nuw i8, ptr %16, i64 22
-  store i8 0, ptr %.sroa.6327.0..sroa_idx, align 2, !tbaa !71
+  store i8 0, ptr %.sroa.6327.0..sroa_idx, align 2, !tbaa !76
   %.sroa.7328.0..sroa_idx = getelementptr inbounds nuw i8, ptr %16, i64 23
-  store i8 0, ptr %.sroa.7328.0..sroa_idx, align 1, !tbaa !71
+  store i8 0, ptr %.sroa.7328.0..sroa_idx, align 1, !tbaa !76
   %.sroa.8329.0..sroa_idx = getelementptr inbounds nuw i8, ptr %16, i64 24
-  store i64 1, ptr %.sroa.8329.0..sroa_idx, align 8, !tbaa !71
+  store i64 1, ptr %.sroa.8329.0..sroa_idx, align 8, !tbaa !76
   %.sroa.9330.0..sroa_idx = getelementptr inbounds nuw i8, ptr %16, i64 32
-  store i64 4, ptr %.sroa.9330.0..sroa_idx, align 8, !tbaa !71
+  store i64 4, ptr %.sroa.9330.0..sroa_idx, align 8, !tbaa !76
   %.sroa.10331.0..sroa_idx = getelementptr inbounds nuw i8, ptr %16, i64 40
-  store i64 4, ptr %.sroa.10331.0..sroa_idx, align 8, !tbaa !71
-  store ptr %26, ptr %17, align 8, !tbaa !71
+  store i64 4, ptr %.sroa.10331.0..sroa_idx, align 8, !tbaa !76
+  store ptr %26, ptr %17, align 8, !tbaa !76
   %.sroa.2.0..sroa_idx = getelementptr inbounds nuw i8, ptr %17, i64 8
-  store i64 4, ptr %.sroa.2.0..sroa_idx, align 8, !tbaa !71
+  store i64 4, ptr %.sroa.2.0..sroa_idx, align 8, !tbaa !76
   %.sroa.3.0..sroa_idx = getelementptr inbounds nuw i8, ptr %17, i64 16
-  store i32 20240719, ptr %.sroa.3.0..sroa_idx, align 8, !tbaa !71
+  store i32 20240719, ptr %.sroa.3.0..sroa_idx, align 8, !tbaa !76
   %.sroa.4.0..sroa_idx = getelementptr inbounds nuw i8, ptr %17, i64 20
-  store i8 1, ptr %.sroa.4.0..sroa_idx, align 4, !tbaa !71
+  store i8 1, ptr %.sroa.4.0..sroa_idx, align 4, !tbaa !76
   %.sroa.5258.0..sroa_idx = getelementptr inbounds nuw i8, ptr %17, i64 21
-  store i8 9, ptr %.sroa.5258.0..sroa_idx, align 1, !tbaa !71
+  store i8 9, ptr %.sroa.5258.0..sroa_idx, align 1, !tbaa !76
   %.sroa.6259.0..sroa_idx = getelementptr inbounds nuw i8, ptr %17, i64 22
-  store i8 0, ptr %.sroa.6259.0..sroa_idx, align 2, !tbaa !71
+  store i8 0, ptr %.sroa.6259.0..sroa_idx, align 2, !tbaa !76
   %.sroa.7260.0..sroa_idx = getelementptr inbounds nuw i8, ptr %17, i64 23
-  store i8 0, ptr %.sroa.7260.0..sroa_idx, align 1, !tbaa !71
+  store i8 0, ptr %.sroa.7260.0..sroa_idx, align 1, !tbaa !76
   %.sroa.8261.0..sroa_idx = getelementptr inbounds nuw i8, ptr %17, i64 24
-  store i64 1, ptr %.sroa.8261.0..sroa_idx, align 8, !tbaa !71
+  store i64 1, ptr %.sroa.8261.0..sroa_idx, align 8, !tbaa !76
   %.sroa.9262.0..sroa_idx = getelementptr inbounds nuw i8, ptr %17, i64 32
-  store i64 %25, ptr %.sroa.9262.0..sroa_idx, align 8, !tbaa !71
+  store i64 %25, ptr %.sroa.9262.0..sroa_idx, align 8, !tbaa !76
   %.sroa.10263.0..sroa_idx = getelementptr inbounds nuw i8, ptr %17, i64 40
-  store i64 4, ptr %.sroa.10263.0..sroa_idx, align 8, !tbaa !71
+  store i64 4, ptr %.sroa.10263.0..sroa_idx, align 8, !tbaa !76
   store ptr %1, ptr %.reloaded, align 8
   %.fca.1.gep374 = getelementptr inbounds nuw i8, ptr %.reloaded, i64 8
   store i64 %2, ptr %.fca.1.gep374, align 8
@@ -715,35 +733,35 @@ omp_parallel:                                     ; preds = %.lr.ph, %.preheader
   store ptr %9, ptr %gep_182, align 8
   call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr nonnull @1, i32 1, ptr nonnull @privates_..omp_par, ptr nonnull %structArg)
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 1 dereferenceable(19) %18, ptr noundef nonnull align 1 dereferenceable(19) @_QQclX66697273747072697661746520636F70696573, i64 19, i1 false)
-  call void @llvm.experimental.noalias.scope.decl(metadata !92)
-  %37 = load i32, ptr %6, align 4, !tbaa !15, !alias.scope !92, !noalias !95
+  call void @llvm.experimental.noalias.scope.decl(metadata !97)
+  %37 = load i32, ptr %6, align 4, !tbaa !20, !alias.scope !97, !noalias !100
   %.not.i = icmp eq i32 %37, 0
   br i1 %.not.i, label %41, label %38
 
 38:                                               ; preds = %omp_parallel
-  %39 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !97
+  %39 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !102
   %40 = add i32 %39, 1
-  store i32 %40, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !97
+  store i32 %40, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !102
   br label %_QMchecksPcheck.exit
 
 41:                                               ; preds = %omp_parallel
-  %42 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !97
-  %43 = call i1 @_FortranAioOutputAscii(ptr %42, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !97
-  %44 = call i1 @_FortranAioOutputAscii(ptr %42, ptr nonnull %18, i64 19) #17, !noalias !92
-  %45 = call i32 @_FortranAioEndIoStatement(ptr %42) #17, !noalias !92
+  %42 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !102
+  %43 = call i1 @_FortranAioOutputAscii(ptr %42, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !102
+  %44 = call i1 @_FortranAioOutputAscii(ptr %42, ptr nonnull %18, i64 19) #17, !noalias !97
+  %45 = call i32 @_FortranAioEndIoStatement(ptr %42) #17, !noalias !97
   br label %_QMchecksPcheck.exit
 
 _QMchecksPcheck.exit:                             ; preds = %38, %41
-  %46 = load i32, ptr %7, align 4, !tbaa !80
-  %47 = load i32, ptr %12, align 4, !tbaa !83
+  %46 = load i32, ptr %7, align 4, !tbaa !85
+  %47 = load i32, ptr %12, align 4, !tbaa !88
   %48 = icmp eq i32 %47, 2
-  %49 = load i32, ptr %27, align 4, !tbaa !83
+  %49 = load i32, ptr %27, align 4, !tbaa !88
   %50 = icmp eq i32 %49, 2
   %51 = and i1 %48, %50
-  %52 = load i32, ptr %28, align 4, !tbaa !83
+  %52 = load i32, ptr %28, align 4, !tbaa !88
   %53 = icmp eq i32 %52, 2
   %54 = and i1 %51, %53
-  %55 = load i32, ptr %29, align 4, !tbaa !83
+  %55 = load i32, ptr %29, align 4, !tbaa !88
   %56 = icmp eq i32 %55, 2
   %57 = and i1 %54, %56
   %58 = icmp eq i32 %46, 1
@@ -755,7 +773,7 @@ _QMchecksPcheck.exit:                             ; preds = %38, %41
   %61 = phi i64 [ %67, %.lr.ph417 ], [ 1, %_QMchecksPcheck.exit ]
   %62 = getelementptr i32, ptr %26, i64 %61
   %63 = getelementptr i8, ptr %62, i64 -4
-  %64 = load i32, ptr %63, align 4, !tbaa !85
+  %64 = load i32, ptr %63, align 4, !tbaa !90
   %65 = icmp eq i32 %64, 3
   %66 = and i1 %60, %65
   %67 = add nuw nsw i64 %61, 1
@@ -765,19 +783,19 @@ _QMchecksPcheck.exit:                             ; preds = %38, %41
 
 ._crit_edge:                                      ; preds = %.lr.ph417, %_QMchecksPcheck.exit
   %.lcssa413 = phi i1 [ true, %_QMchecksPcheck.exit ], [ %66, %.lr.ph417 ]
-  %.sroa.0332.0.copyload = load ptr, ptr %11, align 8, !tbaa !71
-  %.sroa.2334.0.copyload = load i64, ptr %.sroa.11.0..sroa_idx232, align 8, !tbaa !71
+  %.sroa.0332.0.copyload = load ptr, ptr %11, align 8, !tbaa !76
+  %.sroa.2334.0.copyload = load i64, ptr %.sroa.11.0..sroa_idx232, align 8, !tbaa !76
   %69 = sub nsw i64 1, %.sroa.2334.0.copyload
   %70 = getelementptr float, ptr %.sroa.0332.0.copyload, i64 %69
-  %71 = load float, ptr %70, align 4, !tbaa !98
+  %71 = load float, ptr %70, align 4, !tbaa !103
   %72 = fcmp contract oeq float %71, 4.000000e+00
   %73 = and i1 %58, %72
-  %.sroa.0337.0.copyload = load ptr, ptr %36, align 8, !tbaa !71
+  %.sroa.0337.0.copyload = load ptr, ptr %36, align 8, !tbaa !76
   %.sroa.2339.0..sroa_idx = getelementptr inbounds nuw i8, ptr %8, i64 32
-  %.sroa.2339.0.copyload = load i64, ptr %.sroa.2339.0..sroa_idx, align 8, !tbaa !71
+  %.sroa.2339.0.copyload = load i64, ptr %.sroa.2339.0..sroa_idx, align 8, !tbaa !76
   %74 = sub nsw i64 1, %.sroa.2339.0.copyload
   %75 = getelementptr float, ptr %.sroa.0337.0.copyload, i64 %74
-  %76 = load float, ptr %75, align 4, !tbaa !100
+  %76 = load float, ptr %75, align 4, !tbaa !105
   %77 = fcmp contract oeq float %76, 6.000000e+00
   %78 = and i1 %73, %77
   %79 = icmp sgt i64 %2, 0
@@ -797,9 +815,9 @@ _QMchecksPcheck.exit:                             ; preds = %38, %41
 85:                                               ; preds = %.lr.ph419
   %86 = add nsw i64 %83, -1
   %87 = getelementptr [1 x i8], ptr %1, i64 %86
-  %.unpack395 = load i8, ptr %87, align 1, !tbaa !102
+  %.unpack395 = load i8, ptr %87, align 1, !tbaa !107
   %88 = getelementptr [1 x i8], ptr @_QQclX616263, i64 %86
-  %.unpack396 = load i8, ptr %88, align 1, !tbaa !104
+  %.unpack396 = load i8, ptr %88, align 1, !tbaa !109
   %89 = call i8 @llvm.ucmp.i8.i8(i8 %.unpack395, i8 %.unpack396)
   br label %90
 
@@ -827,7 +845,7 @@ _QMchecksPcheck.exit:                             ; preds = %38, %41
 100:                                              ; preds = %.lr.ph426
   %101 = getelementptr [1 x i8], ptr %1, i64 %98
   %102 = getelementptr i8, ptr %101, i64 2
-  %.unpack394 = load i8, ptr %102, align 1, !tbaa !102
+  %.unpack394 = load i8, ptr %102, align 1, !tbaa !107
   %103 = call i8 @llvm.ucmp.i8.i8(i8 %.unpack394, i8 32)
   br label %104
 
@@ -857,7 +875,7 @@ _QMchecksPcheck.exit:                             ; preds = %38, %41
 114:                                              ; preds = %110
   %115 = getelementptr [1 x i8], ptr %108, i64 %112
   %116 = getelementptr i8, ptr %115, i64 -1
-  %.unpack = load i8, ptr %116, align 1, !tbaa !104
+  %.unpack = load i8, ptr %116, align 1, !tbaa !109
   %117 = call i8 @llvm.ucmp.i8.i8(i8 32, i8 %.unpack)
   br label %118
 
@@ -871,7 +889,7 @@ omp_parallel187:                                  ; preds = %118, %104, %._crit_
   %121 = phi i8 [ %.lcssa412446, %._crit_edge420.thread ], [ %105, %104 ], [ %119, %118 ]
   %122 = icmp eq i8 %121, 0
   %123 = and i1 %78, %122
-  %.sroa.0342.0.copyload = load ptr, ptr %10, align 8, !tbaa !71
+  %.sroa.0342.0.copyload = load ptr, ptr %10, align 8, !tbaa !76
   %124 = icmp ne ptr %.sroa.0342.0.copyload, null
   %125 = and i1 %123, %124
   %126 = and i1 %125, %.lcssa413
@@ -880,16 +898,16 @@ omp_parallel187:                                  ; preds = %118, %104, %._crit_
   br i1 %127, label %128, label %131
 
 128:                                              ; preds = %omp_parallel187
-  %129 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !107
+  %129 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !112
   %130 = add i32 %129, 1
-  store i32 %130, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !107
+  store i32 %130, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !112
   br label %_QMchecksPcheck.exit398
 
 131:                                              ; preds = %omp_parallel187
-  %132 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !107
-  %133 = call i1 @_FortranAioOutputAscii(ptr %132, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !107
-  %134 = call i1 @_FortranAioOutputAscii(ptr %132, ptr nonnull %19, i64 18) #17, !noalias !111
-  %135 = call i32 @_FortranAioEndIoStatement(ptr %132) #17, !noalias !111
+  %132 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !112
+  %133 = call i1 @_FortranAioOutputAscii(ptr %132, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !112
+  %134 = call i1 @_FortranAioOutputAscii(ptr %132, ptr nonnull %19, i64 18) #17, !noalias !116
+  %135 = call i32 @_FortranAioEndIoStatement(ptr %132) #17, !noalias !116
   br label %_QMchecksPcheck.exit398
 
 _QMchecksPcheck.exit398:                          ; preds = %128, %131
@@ -898,9 +916,9 @@ _QMchecksPcheck.exit398:                          ; preds = %128, %131
   store ptr %8, ptr %gep_185, align 8
   %gep_186 = getelementptr inbounds nuw i8, ptr %structArg183, i64 16
   store ptr %6, ptr %gep_186, align 8
-  call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr nonnull @1, i32 1, ptr nonnull @privates_..omp_par.17, ptr nonnull %structArg183)
-  %136 = load i32, ptr %6, align 4, !tbaa !90
-  %137 = load i32, ptr %7, align 4, !tbaa !80
+  call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr nonnull @1, i32 1, ptr nonnull @privates_..omp_par.18, ptr nonnull %structArg183)
+  %136 = load i32, ptr %6, align 4, !tbaa !95
+  %137 = load i32, ptr %7, align 4, !tbaa !85
   %138 = icmp ne i32 %137, 1
   %139 = icmp eq i32 %136, 0
   %.not407 = or i1 %139, %138
@@ -908,32 +926,32 @@ _QMchecksPcheck.exit398:                          ; preds = %128, %131
   br i1 %.not407, label %143, label %140
 
 140:                                              ; preds = %_QMchecksPcheck.exit398
-  %141 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !112
+  %141 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !117
   %142 = add i32 %141, 1
-  store i32 %142, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !112
+  store i32 %142, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !117
   br label %_QMchecksPcheck.exit400
 
 143:                                              ; preds = %_QMchecksPcheck.exit398
-  %144 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !112
-  %145 = call i1 @_FortranAioOutputAscii(ptr %144, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !112
-  %146 = call i1 @_FortranAioOutputAscii(ptr %144, ptr nonnull %20, i64 7) #17, !noalias !116
-  %147 = call i32 @_FortranAioEndIoStatement(ptr %144) #17, !noalias !116
+  %144 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !117
+  %145 = call i1 @_FortranAioOutputAscii(ptr %144, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !117
+  %146 = call i1 @_FortranAioOutputAscii(ptr %144, ptr nonnull %20, i64 7) #17, !noalias !121
+  %147 = call i32 @_FortranAioEndIoStatement(ptr %144) #17, !noalias !121
   br label %_QMchecksPcheck.exit400
 
 _QMchecksPcheck.exit400:                          ; preds = %140, %143
-  store i32 100, ptr %13, align 4, !tbaa !117
+  store i32 100, ptr %13, align 4, !tbaa !122
   store ptr %0, ptr %structArg188, align 8
   %gep_190 = getelementptr inbounds nuw i8, ptr %structArg188, i64 8
   store ptr %11, ptr %gep_190, align 8
   %gep_191 = getelementptr inbounds nuw i8, ptr %structArg188, i64 16
   store ptr %13, ptr %gep_191, align 8
-  call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr nonnull @1, i32 1, ptr nonnull @privates_..omp_par.18, ptr nonnull %structArg188)
-  %148 = load i32, ptr %13, align 4, !tbaa !117
-  %149 = load i32, ptr %0, align 4, !tbaa !76
+  call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr nonnull @1, i32 1, ptr nonnull @privates_..omp_par.19, ptr nonnull %structArg188)
+  %148 = load i32, ptr %13, align 4, !tbaa !122
+  %149 = load i32, ptr %0, align 4, !tbaa !81
   %150 = add i32 %149, 100
   %151 = icmp eq i32 %148, %150
-  %.sroa.0344.0.copyload = load ptr, ptr %11, align 8, !tbaa !71
-  %.sroa.3347.0.copyload = load i64, ptr %.sroa.12.0..sroa_idx238, align 8, !tbaa !71
+  %.sroa.0344.0.copyload = load ptr, ptr %11, align 8, !tbaa !76
+  %.sroa.3347.0.copyload = load i64, ptr %.sroa.12.0..sroa_idx238, align 8, !tbaa !76
   %152 = sitofp i32 %149 to float
   %153 = icmp sgt i64 %.sroa.3347.0.copyload, 0
   br i1 %153, label %.lr.ph428, label %._crit_edge429
@@ -943,7 +961,7 @@ _QMchecksPcheck.exit400:                          ; preds = %140, %143
   %155 = phi i64 [ %161, %.lr.ph428 ], [ 1, %_QMchecksPcheck.exit400 ]
   %156 = getelementptr float, ptr %.sroa.0344.0.copyload, i64 %155
   %157 = getelementptr i8, ptr %156, i64 -4
-  %158 = load float, ptr %157, align 4, !tbaa !98
+  %158 = load float, ptr %157, align 4, !tbaa !103
   %159 = fcmp contract oeq float %158, %152
   %160 = and i1 %154, %159
   %161 = add nuw i64 %155, 1
@@ -957,57 +975,57 @@ _QMchecksPcheck.exit400:                          ; preds = %140, %143
   br i1 %162, label %163, label %166
 
 163:                                              ; preds = %._crit_edge429
-  %164 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !119
+  %164 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !124
   %165 = add i32 %164, 1
-  store i32 %165, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !119
+  store i32 %165, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !124
   br label %_QMchecksPcheck.exit402
 
 166:                                              ; preds = %._crit_edge429
-  %167 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !119
-  %168 = call i1 @_FortranAioOutputAscii(ptr %167, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !119
-  %169 = call i1 @_FortranAioOutputAscii(ptr %167, ptr nonnull %21, i64 21) #17, !noalias !123
-  %170 = call i32 @_FortranAioEndIoStatement(ptr %167) #17, !noalias !123
+  %167 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !124
+  %168 = call i1 @_FortranAioOutputAscii(ptr %167, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !124
+  %169 = call i1 @_FortranAioOutputAscii(ptr %167, ptr nonnull %21, i64 21) #17, !noalias !128
+  %170 = call i32 @_FortranAioEndIoStatement(ptr %167) #17, !noalias !128
   br label %_QMchecksPcheck.exit402
 
 _QMchecksPcheck.exit402:                          ; preds = %163, %166
-  store ptr %8, ptr %3, align 8, !tbaa !71
+  store ptr %8, ptr %3, align 8, !tbaa !76
   %.fca.1.gep352 = getelementptr inbounds nuw i8, ptr %3, i64 8
-  store i64 56, ptr %.fca.1.gep352, align 8, !tbaa !71
+  store i64 56, ptr %.fca.1.gep352, align 8, !tbaa !76
   %.fca.2.gep354 = getelementptr inbounds nuw i8, ptr %3, i64 16
-  store i32 20240719, ptr %.fca.2.gep354, align 8, !tbaa !71
+  store i32 20240719, ptr %.fca.2.gep354, align 8, !tbaa !76
   %.fca.3.gep356 = getelementptr inbounds nuw i8, ptr %3, i64 20
-  store i8 0, ptr %.fca.3.gep356, align 4, !tbaa !71
+  store i8 0, ptr %.fca.3.gep356, align 4, !tbaa !76
   %.fca.4.gep358 = getelementptr inbounds nuw i8, ptr %3, i64 21
-  store i8 42, ptr %.fca.4.gep358, align 1, !tbaa !71
+  store i8 42, ptr %.fca.4.gep358, align 1, !tbaa !76
   %.fca.5.gep360 = getelementptr inbounds nuw i8, ptr %3, i64 22
-  store i8 0, ptr %.fca.5.gep360, align 2, !tbaa !71
+  store i8 0, ptr %.fca.5.gep360, align 2, !tbaa !76
   %.fca.6.gep362 = getelementptr inbounds nuw i8, ptr %3, i64 23
-  store i8 1, ptr %.fca.6.gep362, align 1, !tbaa !71
+  store i8 1, ptr %.fca.6.gep362, align 1, !tbaa !76
   %.fca.7.gep = getelementptr inbounds nuw i8, ptr %3, i64 24
-  store ptr @_QMkindsEXdtXbag, ptr %.fca.7.gep, align 8, !tbaa !71
+  store ptr @_QMkindsEXdtXbag, ptr %.fca.7.gep, align 8, !tbaa !76
   %.fca.8.0.gep = getelementptr inbounds nuw i8, ptr %3, i64 32
-  store i64 0, ptr %.fca.8.0.gep, align 8, !tbaa !71
+  store i64 0, ptr %.fca.8.0.gep, align 8, !tbaa !76
   call void @_FortranADestroy(ptr nonnull %3)
-  %.sroa.0363.0.copyload = load ptr, ptr %11, align 8, !tbaa !71
+  %.sroa.0363.0.copyload = load ptr, ptr %11, align 8, !tbaa !76
   %.not392 = icmp eq ptr %.sroa.0363.0.copyload, null
   br i1 %.not392, label %172, label %171
 
 171:                                              ; preds = %_QMchecksPcheck.exit402
   call void @free(ptr nonnull %.sroa.0363.0.copyload)
-  store ptr null, ptr %11, align 8, !tbaa !71
-  store i64 4, ptr %.sroa.5.0..sroa_idx196, align 8, !tbaa !71
-  store i32 20240719, ptr %.sroa.6.0..sroa_idx202, align 8, !tbaa !71
-  store i8 1, ptr %.sroa.7.0..sroa_idx208, align 4, !tbaa !71
-  store i8 27, ptr %.sroa.8.0..sroa_idx214, align 1, !tbaa !71
-  store i8 2, ptr %.sroa.9.0..sroa_idx220, align 2, !tbaa !71
-  store i8 0, ptr %.sroa.10.0..sroa_idx226, align 1, !tbaa !71
-  store i64 1, ptr %.sroa.11.0..sroa_idx232, align 8, !tbaa !71
-  store i64 0, ptr %.sroa.12.0..sroa_idx238, align 8, !tbaa !71
-  store i64 4, ptr %.sroa.13.0..sroa_idx244, align 8, !tbaa !71
+  store ptr null, ptr %11, align 8, !tbaa !76
+  store i64 4, ptr %.sroa.5.0..sroa_idx196, align 8, !tbaa !76
+  store i32 20240719, ptr %.sroa.6.0..sroa_idx202, align 8, !tbaa !76
+  store i8 1, ptr %.sroa.7.0..sroa_idx208, align 4, !tbaa !76
+  store i8 27, ptr %.sroa.8.0..sroa_idx214, align 1, !tbaa !76
+  store i8 2, ptr %.sroa.9.0..sroa_idx220, align 2, !tbaa !76
+  store i8 0, ptr %.sroa.10.0..sroa_idx226, align 1, !tbaa !76
+  store i64 1, ptr %.sroa.11.0..sroa_idx232, align 8, !tbaa !76
+  store i64 0, ptr %.sroa.12.0..sroa_idx238, align 8, !tbaa !76
+  store i64 4, ptr %.sroa.13.0..sroa_idx244, align 8, !tbaa !76
   br label %172
 
 172:                                              ; preds = %171, %_QMchecksPcheck.exit402
-  %.sroa.0367.0.copyload = load ptr, ptr %15, align 8, !tbaa !71
+  %.sroa.0367.0.copyload = load ptr, ptr %15, align 8, !tbaa !76
   %.not393 = icmp eq ptr %.sroa.0367.0.copyload, null
   br i1 %.not393, label %174, label %173
 
@@ -1020,19 +1038,19 @@ _QMchecksPcheck.exit402:                          ; preds = %163, %166
 }
 
 ; Function Attrs: nounwind
-define internal void @privates_..omp_par.18(ptr noalias readnone captures(none) %tid.addr133, ptr noalias readnone captures(none) %zero.addr134, ptr readonly captures(none) %0) #4 {
+define internal void @privates_..omp_par.19(ptr noalias readnone captures(none) %tid.addr133, ptr noalias readnone captures(none) %zero.addr134, ptr readonly captures(none) %0) #4 {
 omp.par.entry135:
-  %loadgep_ = load ptr, ptr %0, align 8, !align !69
+  %loadgep_ = load ptr, ptr %0, align 8, !align !74
   %gep_1 = getelementptr i8, ptr %0, i64 8
-  %loadgep_2 = load ptr, ptr %gep_1, align 8, !align !124
+  %loadgep_2 = load ptr, ptr %gep_1, align 8, !align !129
   %gep_3 = getelementptr i8, ptr %0, i64 16
-  %loadgep_4 = load ptr, ptr %gep_3, align 8, !align !68
+  %loadgep_4 = load ptr, ptr %gep_3, align 8, !align !73
   %p.lastiter = alloca i32, align 4
   %p.lowerbound = alloca i32, align 4
   %p.upperbound = alloca i32, align 4
   %p.stride = alloca i32, align 4
   %1 = alloca { ptr, i64, i32, i8, i8, i8, i8, [1 x [3 x i64]] }, align 8
-  %2 = load i32, ptr %loadgep_, align 4, !tbaa !76
+  %2 = load i32, ptr %loadgep_, align 4, !tbaa !81
   %.sroa.05.0.copyload = load ptr, ptr %loadgep_2, align 8
   %3 = icmp eq ptr %.sroa.05.0.copyload, null
   br i1 %3, label %omp.region.cont151, label %omp.private.init154
@@ -1128,7 +1146,7 @@ omp_loop.body:                                    ; preds = %omp_dispatch.body, 
   %omp.private.alloc147.190 = phi i32 [ %spec.select, %omp_loop.inc ], [ %omp.private.alloc147.094, %omp_dispatch.body ]
   %25 = add i32 %omp_loop.iv91, %22
   %26 = add i32 %25, 1
-  %27 = load i32, ptr %loadgep_, align 4, !tbaa !76, !llvm.access.group !125
+  %27 = load i32, ptr %loadgep_, align 4, !tbaa !81, !llvm.access.group !130
   %28 = icmp eq i32 %26, %27
   %29 = select i1 %28, i32 %27, i32 0
   %spec.select = add i32 %29, %omp.private.alloc147.190
@@ -1143,28 +1161,28 @@ omp.loop_nest.region164:                          ; preds = %omp.loop_nest.regio
 omp_loop.inc:                                     ; preds = %omp.loop_nest.region165, %omp.loop_nest.region164
   %omp_loop.next = add nuw i32 %omp_loop.iv91, 1
   %omp_loop.cmp = icmp ult i32 %omp_loop.next, %omp_chunk.tripcount
-  br i1 %omp_loop.cmp, label %omp_loop.body, label %omp_dispatch.inc, !llvm.loop !126
+  br i1 %omp_loop.cmp, label %omp_loop.body, label %omp_dispatch.inc, !llvm.loop !131
 
 omp.loop_nest.region165:                          ; preds = %omp.loop_nest.region164
-  store i32 %spec.select, ptr %loadgep_4, align 4, !tbaa !117, !llvm.access.group !125
-  store ptr %omp.private.alloc148.sroa.0.0, ptr %1, align 8, !tbaa !71
-  store i64 4, ptr %.fca.1.gep, align 8, !tbaa !71
-  store i32 20240719, ptr %.fca.2.gep, align 8, !tbaa !71
-  store i8 1, ptr %.fca.3.gep, align 4, !tbaa !71
-  store i8 27, ptr %.fca.4.gep, align 1, !tbaa !71
-  store i8 0, ptr %.fca.5.gep, align 2, !tbaa !71
-  store i8 0, ptr %.fca.6.gep, align 1, !tbaa !71
-  store i64 %20, ptr %.fca.7.0.0.gep, align 8, !tbaa !71
-  store i64 %omp.private.alloc148.sroa.24.0, ptr %.fca.7.0.1.gep, align 8, !tbaa !71
-  store i64 4, ptr %.fca.7.0.2.gep, align 8, !tbaa !71
-  call void @_FortranAAssign(ptr nonnull %loadgep_2, ptr nonnull %1, ptr nonnull @_QQclX4f9561e6b5a1ab4e95113855f71084cd, i32 52) #4, !llvm.access.group !125
+  store i32 %spec.select, ptr %loadgep_4, align 4, !tbaa !122, !llvm.access.group !130
+  store ptr %omp.private.alloc148.sroa.0.0, ptr %1, align 8, !tbaa !76
+  store i64 4, ptr %.fca.1.gep, align 8, !tbaa !76
+  store i32 20240719, ptr %.fca.2.gep, align 8, !tbaa !76
+  store i8 1, ptr %.fca.3.gep, align 4, !tbaa !76
+  store i8 27, ptr %.fca.4.gep, align 1, !tbaa !76
+  store i8 0, ptr %.fca.5.gep, align 2, !tbaa !76
+  store i8 0, ptr %.fca.6.gep, align 1, !tbaa !76
+  store i64 %20, ptr %.fca.7.0.0.gep, align 8, !tbaa !76
+  store i64 %omp.private.alloc148.sroa.24.0, ptr %.fca.7.0.1.gep, align 8, !tbaa !76
+  store i64 4, ptr %.fca.7.0.2.gep, align 8, !tbaa !76
+  call void @_FortranAAssign(ptr nonnull %loadgep_2, ptr nonnull %1, ptr nonnull @_QQclX4f9561e6b5a1ab4e95113855f71084cd, i32 52) #4, !llvm.access.group !130
   br label %omp_loop.inc
 
 omp.loop_nest.region163:                          ; preds = %omp_loop.body, %omp.loop_nest.region163
   %33 = phi i64 [ %36, %omp.loop_nest.region163 ], [ 1, %omp_loop.body ]
   %34 = getelementptr float, ptr %omp.private.alloc148.sroa.0.0, i64 %33
   %35 = getelementptr i8, ptr %34, i64 -4
-  store float %30, ptr %35, align 4, !tbaa !128, !llvm.access.group !125
+  store float %30, ptr %35, align 4, !tbaa !133, !llvm.access.group !130
   %36 = add nuw i64 %33, 1
   %exitcond.not = icmp eq i64 %33, %omp.private.alloc148.sroa.24.0
   br i1 %exitcond.not, label %omp.loop_nest.region164, label %omp.loop_nest.region163
@@ -1174,13 +1192,13 @@ omp.par.exit138.exitStub:                         ; preds = %omp_dispatch.exit, 
 }
 
 ; Function Attrs: nounwind
-define internal void @privates_..omp_par.17(ptr noalias readnone captures(none) %tid.addr87, ptr noalias readnone captures(none) %zero.addr88, ptr readonly captures(none) %0) #4 {
+define internal void @privates_..omp_par.18(ptr noalias readnone captures(none) %tid.addr87, ptr noalias readnone captures(none) %zero.addr88, ptr readonly captures(none) %0) #4 {
 omp.par.entry89:
-  %loadgep_ = load ptr, ptr %0, align 8, !align !124
+  %loadgep_ = load ptr, ptr %0, align 8, !align !129
   %gep_1 = getelementptr i8, ptr %0, i64 8
-  %loadgep_2 = load ptr, ptr %gep_1, align 8, !align !124
+  %loadgep_2 = load ptr, ptr %gep_1, align 8, !align !129
   %gep_3 = getelementptr i8, ptr %0, i64 16
-  %loadgep_4 = load ptr, ptr %gep_3, align 8, !align !68
+  %loadgep_4 = load ptr, ptr %gep_3, align 8, !align !73
   %omp.private.alloc100 = alloca %_QMkindsTbag, align 8
   %1 = alloca i32, align 4
   %red.array119 = alloca [1 x ptr], align 8
@@ -1253,12 +1271,12 @@ omp.par.region116:                                ; preds = %omp.par.region115, 
   %.lcssa = phi i1 [ true, %omp.par.region113 ], [ %30, %omp.par.region115 ]
   %13 = and i64 %omp.private.alloc99.sroa.25.0, 4294967295
   %14 = icmp eq i64 %13, 2
-  %15 = load i32, ptr %omp.private.alloc100, align 8, !tbaa !128
+  %15 = load i32, ptr %omp.private.alloc100, align 8, !tbaa !133
   %16 = icmp eq i32 %15, 3
   %17 = and i1 %14, %16
   %18 = and i1 %.lcssa, %17
   %19 = zext i1 %18 to i32
-  store i32 %19, ptr %1, align 4, !tbaa !128
+  store i32 %19, ptr %1, align 4, !tbaa !133
   store ptr %1, ptr %red.array119, align 8
   %reduce122 = call i32 @__kmpc_reduce(ptr nonnull @1, i32 %omp_global_thread_num121, i32 1, i64 8, ptr nonnull %red.array119, ptr nonnull @.omp.reduction.func.4, ptr nonnull @.gomp_critical_user_.reduction.var)
   %cond = icmp eq i32 %reduce122, 1
@@ -1288,7 +1306,7 @@ omp.par.region115:                                ; preds = %omp.par.region113, 
   %25 = phi i64 [ %31, %omp.par.region115 ], [ 1, %omp.par.region113 ]
   %26 = getelementptr float, ptr %omp.private.alloc99.sroa.0.0, i64 %25
   %27 = getelementptr i8, ptr %26, i64 -4
-  %28 = load float, ptr %27, align 4, !tbaa !128
+  %28 = load float, ptr %27, align 4, !tbaa !133
   %29 = fcmp contract oeq float %28, %12
   %30 = and i1 %24, %29
   %31 = add nuw i64 %25, 1
@@ -1299,7 +1317,7 @@ omp.par.region112:                                ; preds = %omp.region.cont102,
   %32 = phi i64 [ %35, %omp.par.region112 ], [ 1, %omp.region.cont102 ]
   %33 = getelementptr float, ptr %omp.private.alloc99.sroa.0.0, i64 %32
   %34 = getelementptr i8, ptr %33, i64 -4
-  store float %9, ptr %34, align 4, !tbaa !128
+  store float %9, ptr %34, align 4, !tbaa !133
   %35 = add nuw i64 %32, 1
   %exitcond.not = icmp eq i64 %32, %omp.private.alloc99.sroa.25.0
   br i1 %exitcond.not, label %omp.par.region113, label %omp.par.region112
@@ -1311,23 +1329,23 @@ omp.par.exit92.exitStub:                          ; preds = %omp.private.dealloc
 ; Function Attrs: nounwind
 define internal void @privates_..omp_par(ptr noalias readnone captures(none) %tid.addr, ptr noalias readnone captures(none) %zero.addr, ptr readonly captures(none) %0) #4 {
 omp.par.entry:
-  %loadgep_.reloaded = load ptr, ptr %0, align 8, !align !124
+  %loadgep_.reloaded = load ptr, ptr %0, align 8, !align !129
   %gep_ = getelementptr i8, ptr %0, i64 8
-  %loadgep_ = load ptr, ptr %gep_, align 8, !align !124
+  %loadgep_ = load ptr, ptr %gep_, align 8, !align !129
   %gep_1 = getelementptr i8, ptr %0, i64 16
-  %loadgep_2 = load ptr, ptr %gep_1, align 8, !align !124
+  %loadgep_2 = load ptr, ptr %gep_1, align 8, !align !129
   %gep_3 = getelementptr i8, ptr %0, i64 24
-  %loadgep_4 = load ptr, ptr %gep_3, align 8, !align !124
+  %loadgep_4 = load ptr, ptr %gep_3, align 8, !align !129
   %gep_5 = getelementptr i8, ptr %0, i64 32
-  %loadgep_6 = load ptr, ptr %gep_5, align 8, !align !68
+  %loadgep_6 = load ptr, ptr %gep_5, align 8, !align !73
   %gep_7 = getelementptr i8, ptr %0, i64 40
-  %loadgep_8 = load ptr, ptr %gep_7, align 8, !align !124
+  %loadgep_8 = load ptr, ptr %gep_7, align 8, !align !129
   %gep_9 = getelementptr i8, ptr %0, i64 48
-  %loadgep_10 = load ptr, ptr %gep_9, align 8, !align !124
+  %loadgep_10 = load ptr, ptr %gep_9, align 8, !align !129
   %gep_11 = getelementptr i8, ptr %0, i64 56
-  %loadgep_12 = load ptr, ptr %gep_11, align 8, !align !124
+  %loadgep_12 = load ptr, ptr %gep_11, align 8, !align !129
   %gep_13 = getelementptr i8, ptr %0, i64 64
-  %loadgep_14 = load ptr, ptr %gep_13, align 8, !align !68
+  %loadgep_14 = load ptr, ptr %gep_13, align 8, !align !73
   %omp.private.alloc4 = alloca { ptr, i64, i32, i8, i8, i8, i8, [1 x [3 x i64]] }, align 8
   %omp.private.alloc5 = alloca { ptr, i64, i32, i8, i8, i8, i8, [1 x [3 x i64]] }, align 8
   %omp.private.alloc6 = alloca %_QMkindsTbag, align 8
@@ -1543,18 +1561,18 @@ omp.region.cont22:                                ; preds = %omp.region.cont18, 
   call void @_FortranAAssign(ptr nonnull %10, ptr nonnull %9, ptr nonnull @_QQclX4f9561e6b5a1ab4e95113855f71084cd, i32 55) #4
   call void @llvm.memcpy.p0.p0.i64(ptr align 1 %46, ptr align 1 %.unpack, i64 %.unpack483, i1 false)
   %.sroa.0367.0.copyload = load ptr, ptr %loadgep_12, align 8
-  %48 = load i32, ptr %11, align 4, !tbaa !128
+  %48 = load i32, ptr %11, align 4, !tbaa !133
   %49 = icmp eq i32 %48, 2
   %50 = getelementptr i8, ptr %11, i64 4
-  %51 = load i32, ptr %50, align 4, !tbaa !128
+  %51 = load i32, ptr %50, align 4, !tbaa !133
   %52 = icmp eq i32 %51, 2
   %53 = and i1 %49, %52
   %54 = getelementptr i8, ptr %11, i64 8
-  %55 = load i32, ptr %54, align 4, !tbaa !128
+  %55 = load i32, ptr %54, align 4, !tbaa !133
   %56 = icmp eq i32 %55, 2
   %57 = and i1 %53, %56
   %58 = getelementptr i8, ptr %11, i64 12
-  %59 = load i32, ptr %58, align 4, !tbaa !128
+  %59 = load i32, ptr %58, align 4, !tbaa !133
   %60 = icmp eq i32 %59, 2
   %61 = and i1 %57, %60
   %62 = icmp eq i32 %47, 1
@@ -1563,24 +1581,24 @@ omp.region.cont22:                                ; preds = %omp.region.cont18, 
 
 omp.par.region38:                                 ; preds = %omp.par.region37, %omp.region.cont22
   %.lcssa499 = phi i1 [ true, %omp.region.cont22 ], [ %148, %omp.par.region37 ]
-  %.sroa.025.0.copyload = load ptr, ptr %omp.private.alloc4, align 8, !tbaa !71
-  %.sroa.227.0.copyload = load i64, ptr %28, align 8, !tbaa !71
+  %.sroa.025.0.copyload = load ptr, ptr %omp.private.alloc4, align 8, !tbaa !76
+  %.sroa.227.0.copyload = load i64, ptr %28, align 8, !tbaa !76
   %64 = sub nsw i64 2, %.sroa.227.0.copyload
   %65 = getelementptr float, ptr %.sroa.025.0.copyload, i64 %64
-  %66 = load float, ptr %65, align 4, !tbaa !128
+  %66 = load float, ptr %65, align 4, !tbaa !133
   %67 = fcmp contract oeq float %66, 5.000000e+00
   %68 = and i1 %62, %67
-  %.sroa.030.0.copyload = load ptr, ptr %omp.private.alloc5, align 8, !tbaa !71
+  %.sroa.030.0.copyload = load ptr, ptr %omp.private.alloc5, align 8, !tbaa !76
   %69 = icmp eq ptr %.sroa.030.0.copyload, null
   %70 = and i1 %68, %69
   %71 = getelementptr inbounds nuw i8, ptr %omp.private.alloc6, i64 8
-  %.sroa.032.0.copyload = load ptr, ptr %71, align 8, !tbaa !71
+  %.sroa.032.0.copyload = load ptr, ptr %71, align 8, !tbaa !76
   %.sroa.234.0..sroa_idx = getelementptr inbounds nuw i8, ptr %omp.private.alloc6, i64 32
-  %.sroa.234.0.copyload = load i64, ptr %.sroa.234.0..sroa_idx, align 8, !tbaa !71
+  %.sroa.234.0.copyload = load i64, ptr %.sroa.234.0..sroa_idx, align 8, !tbaa !76
   %.sroa.335.0..sroa_idx = getelementptr inbounds nuw i8, ptr %omp.private.alloc6, i64 40
   %72 = sub nsw i64 2, %.sroa.234.0.copyload
   %73 = getelementptr float, ptr %.sroa.032.0.copyload, i64 %72
-  %74 = load float, ptr %73, align 4, !tbaa !128
+  %74 = load float, ptr %73, align 4, !tbaa !133
   %75 = fcmp contract oeq float %74, 7.000000e+00
   %76 = and i1 %70, %75
   %77 = call i64 @llvm.smin.i64(i64 %.unpack483, i64 3)
@@ -1606,27 +1624,27 @@ omp.par.region54:                                 ; preds = %omp.par.region53, %
   %83 = phi i8 [ %.lcssa498524, %omp.par.region49 ], [ %124, %omp.par.region48 ], [ %115, %omp.par.region53 ]
   %84 = icmp eq i8 %83, 0
   %85 = and i1 %76, %84
-  %86 = load i32, ptr %.sroa.0367.0.copyload, align 4, !tbaa !128
+  %86 = load i32, ptr %.sroa.0367.0.copyload, align 4, !tbaa !133
   %87 = icmp eq i32 %86, 8
   %88 = and i1 %85, %87
   %89 = and i1 %88, %.lcssa499
   %90 = and i1 %89, %61
   %91 = zext i1 %90 to i32
-  store i32 %91, ptr %1, align 4, !tbaa !128
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(16) %11, i8 -1, i64 16, i1 false), !tbaa !128
+  store i32 %91, ptr %1, align 4, !tbaa !133
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(16) %11, i8 -1, i64 16, i1 false), !tbaa !133
   br i1 %63, label %omp.par.region59.preheader, label %omp.par.region60
 
 omp.par.region59.preheader:                       ; preds = %omp.par.region54
-  call void @llvm.memset.p0.i64(ptr align 4 %14, i8 -1, i64 %12, i1 false), !tbaa !128
+  call void @llvm.memset.p0.i64(ptr align 4 %14, i8 -1, i64 %12, i1 false), !tbaa !133
   br label %omp.par.region60
 
 omp.par.region60:                                 ; preds = %omp.par.region59.preheader, %omp.par.region54
-  %.sroa.354.0.copyload = load i64, ptr %29, align 8, !tbaa !71
+  %.sroa.354.0.copyload = load i64, ptr %29, align 8, !tbaa !76
   %92 = icmp sgt i64 %.sroa.354.0.copyload, 0
   br i1 %92, label %omp.par.region62, label %omp.par.region63
 
 omp.par.region63:                                 ; preds = %omp.par.region62, %omp.par.region60
-  %.sroa.359.0.copyload = load i64, ptr %.sroa.335.0..sroa_idx, align 8, !tbaa !71
+  %.sroa.359.0.copyload = load i64, ptr %.sroa.335.0..sroa_idx, align 8, !tbaa !76
   %93 = icmp sgt i64 %.sroa.359.0.copyload, 0
   br i1 %93, label %omp.par.region65, label %omp.par.region66
 
@@ -1638,7 +1656,7 @@ omp.par.region66:                                 ; preds = %omp.par.region65, %
 
 omp.par.region68.preheader:                       ; preds = %omp.par.region66
   %scevgep = getelementptr i8, ptr %46, i64 %77
-  call void @llvm.memset.p0.i64(ptr align 1 %scevgep, i8 32, i64 %94, i1 false), !tbaa !128
+  call void @llvm.memset.p0.i64(ptr align 1 %scevgep, i8 32, i64 %94, i1 false), !tbaa !133
   br label %omp.par.region69
 
 omp.par.region69:                                 ; preds = %omp.par.region68.preheader, %omp.par.region66
@@ -1698,7 +1716,7 @@ omp.par.region65:                                 ; preds = %omp.par.region63, %
   %104 = phi i64 [ %107, %omp.par.region65 ], [ 1, %omp.par.region63 ]
   %105 = getelementptr float, ptr %.sroa.032.0.copyload, i64 %104
   %106 = getelementptr i8, ptr %105, i64 -4
-  store float -1.000000e+00, ptr %106, align 4, !tbaa !128
+  store float -1.000000e+00, ptr %106, align 4, !tbaa !133
   %107 = add nuw i64 %104, 1
   %exitcond512.not = icmp eq i64 %104, %.sroa.359.0.copyload
   br i1 %exitcond512.not, label %omp.par.region66, label %omp.par.region65
@@ -1707,7 +1725,7 @@ omp.par.region62:                                 ; preds = %omp.par.region60, %
   %108 = phi i64 [ %111, %omp.par.region62 ], [ 1, %omp.par.region60 ]
   %109 = getelementptr float, ptr %.sroa.025.0.copyload, i64 %108
   %110 = getelementptr i8, ptr %109, i64 -4
-  store float -1.000000e+00, ptr %110, align 4, !tbaa !128
+  store float -1.000000e+00, ptr %110, align 4, !tbaa !133
   %111 = add nuw i64 %108, 1
   %exitcond511.not = icmp eq i64 %108, %.sroa.354.0.copyload
   br i1 %exitcond511.not, label %omp.par.region63, label %omp.par.region62
@@ -1727,7 +1745,7 @@ omp.par.region53:                                 ; preds = %omp.par.region52, %
 omp.par.region52:                                 ; preds = %omp.par.region51
   %117 = getelementptr [1 x i8], ptr %81, i64 %113
   %118 = getelementptr i8, ptr %117, i64 -1
-  %.unpack487 = load i8, ptr %118, align 1, !tbaa !104
+  %.unpack487 = load i8, ptr %118, align 1, !tbaa !109
   %119 = call i8 @llvm.ucmp.i8.i8(i8 32, i8 %.unpack487)
   br label %omp.par.region53
 
@@ -1750,7 +1768,7 @@ omp.par.region48:                                 ; preds = %omp.par.region47, %
 omp.par.region47:                                 ; preds = %omp.par.region46
   %126 = getelementptr [1 x i8], ptr %46, i64 %122
   %127 = getelementptr i8, ptr %126, i64 2
-  %.unpack493 = load i8, ptr %127, align 1, !tbaa !128
+  %.unpack493 = load i8, ptr %127, align 1, !tbaa !133
   %128 = call i8 @llvm.ucmp.i8.i8(i8 %.unpack493, i8 32)
   br label %omp.par.region48
 
@@ -1771,9 +1789,9 @@ omp.par.region42:                                 ; preds = %omp.par.region41, %
 omp.par.region41:                                 ; preds = %omp.par.region40
   %137 = add nsw i64 %131, -1
   %138 = getelementptr [1 x i8], ptr %46, i64 %137
-  %.unpack494 = load i8, ptr %138, align 1, !tbaa !128
+  %.unpack494 = load i8, ptr %138, align 1, !tbaa !133
   %139 = getelementptr [1 x i8], ptr @_QQclX616263, i64 %137
-  %.unpack495 = load i8, ptr %139, align 1, !tbaa !104
+  %.unpack495 = load i8, ptr %139, align 1, !tbaa !109
   %140 = call i8 @llvm.ucmp.i8.i8(i8 %.unpack494, i8 %.unpack495)
   br label %omp.par.region42
 
@@ -1783,7 +1801,7 @@ omp.par.region37:                                 ; preds = %omp.region.cont22, 
   %143 = shl i64 %142, 2
   %144 = getelementptr i8, ptr %14, i64 %143
   %145 = getelementptr i8, ptr %144, i64 -4
-  %146 = load i32, ptr %145, align 4, !tbaa !128
+  %146 = load i32, ptr %145, align 4, !tbaa !133
   %147 = icmp eq i32 %146, 3
   %148 = and i1 %141, %147
   %149 = add nuw i64 %142, 1
@@ -1818,95 +1836,95 @@ define void @reductions_(ptr noalias captures(none) %0) local_unnamed_addr {
   %10 = alloca { ptr, i64, i32, i8, i8, i8, i8, [1 x [3 x i64]] }, align 8
   %11 = alloca [17 x i8], align 1
   %12 = alloca [21 x i8], align 1
-  store ptr null, ptr %10, align 8, !tbaa !129
+  store ptr null, ptr %10, align 8, !tbaa !134
   %.sroa.3.0..sroa_idx = getelementptr inbounds nuw i8, ptr %10, i64 8
-  store i64 4, ptr %.sroa.3.0..sroa_idx, align 8, !tbaa !129
+  store i64 4, ptr %.sroa.3.0..sroa_idx, align 8, !tbaa !134
   %.sroa.4.0..sroa_idx = getelementptr inbounds nuw i8, ptr %10, i64 16
-  store i32 20240719, ptr %.sroa.4.0..sroa_idx, align 8, !tbaa !129
+  store i32 20240719, ptr %.sroa.4.0..sroa_idx, align 8, !tbaa !134
   %.sroa.5.0..sroa_idx = getelementptr inbounds nuw i8, ptr %10, i64 20
-  store i8 1, ptr %.sroa.5.0..sroa_idx, align 4, !tbaa !129
+  store i8 1, ptr %.sroa.5.0..sroa_idx, align 4, !tbaa !134
   %.sroa.6.0..sroa_idx = getelementptr inbounds nuw i8, ptr %10, i64 21
-  store i8 9, ptr %.sroa.6.0..sroa_idx, align 1, !tbaa !129
+  store i8 9, ptr %.sroa.6.0..sroa_idx, align 1, !tbaa !134
   %.sroa.7.0..sroa_idx = getelementptr inbounds nuw i8, ptr %10, i64 22
-  store i8 2, ptr %.sroa.7.0..sroa_idx, align 2, !tbaa !129
+  store i8 2, ptr %.sroa.7.0..sroa_idx, align 2, !tbaa !134
   %.sroa.8.0..sroa_idx = getelementptr inbounds nuw i8, ptr %10, i64 23
-  store i8 0, ptr %.sroa.8.0..sroa_idx, align 1, !tbaa !129
+  store i8 0, ptr %.sroa.8.0..sroa_idx, align 1, !tbaa !134
   %.sroa.9.0..sroa_idx = getelementptr inbounds nuw i8, ptr %10, i64 24
-  store i64 1, ptr %.sroa.9.0..sroa_idx, align 8, !tbaa !129
+  store i64 1, ptr %.sroa.9.0..sroa_idx, align 8, !tbaa !134
   %.sroa.10.0..sroa_idx = getelementptr inbounds nuw i8, ptr %10, i64 32
-  store i64 0, ptr %.sroa.10.0..sroa_idx, align 8, !tbaa !129
+  store i64 0, ptr %.sroa.10.0..sroa_idx, align 8, !tbaa !134
   %.sroa.11.0..sroa_idx = getelementptr inbounds nuw i8, ptr %10, i64 40
-  store i64 4, ptr %.sroa.11.0..sroa_idx, align 8, !tbaa !129
-  %13 = load i32, ptr %0, align 4, !tbaa !133
+  store i64 4, ptr %.sroa.11.0..sroa_idx, align 8, !tbaa !134
+  %13 = load i32, ptr %0, align 4, !tbaa !138
   %14 = tail call i32 @llvm.smax.i32(i32 %13, i32 0)
   %15 = zext nneg i32 %14 to i64
   %16 = alloca i32, i64 %15, align 4
-  store ptr %16, ptr %2, align 8, !tbaa !129
+  store ptr %16, ptr %2, align 8, !tbaa !134
   %.fca.1.gep203 = getelementptr inbounds nuw i8, ptr %2, i64 8
-  store i64 4, ptr %.fca.1.gep203, align 8, !tbaa !129
+  store i64 4, ptr %.fca.1.gep203, align 8, !tbaa !134
   %.fca.2.gep = getelementptr inbounds nuw i8, ptr %2, i64 16
-  store i32 20240719, ptr %.fca.2.gep, align 8, !tbaa !129
+  store i32 20240719, ptr %.fca.2.gep, align 8, !tbaa !134
   %.fca.3.gep = getelementptr inbounds nuw i8, ptr %2, i64 20
-  store i8 1, ptr %.fca.3.gep, align 4, !tbaa !129
+  store i8 1, ptr %.fca.3.gep, align 4, !tbaa !134
   %.fca.4.gep = getelementptr inbounds nuw i8, ptr %2, i64 21
-  store i8 9, ptr %.fca.4.gep, align 1, !tbaa !129
+  store i8 9, ptr %.fca.4.gep, align 1, !tbaa !134
   %.fca.5.gep = getelementptr inbounds nuw i8, ptr %2, i64 22
-  store i8 0, ptr %.fca.5.gep, align 2, !tbaa !129
+  store i8 0, ptr %.fca.5.gep, align 2, !tbaa !134
   %.fca.6.gep = getelementptr inbounds nuw i8, ptr %2, i64 23
-  store i8 0, ptr %.fca.6.gep, align 1, !tbaa !129
+  store i8 0, ptr %.fca.6.gep, align 1, !tbaa !134
   %.fca.7.0.0.gep = getelementptr inbounds nuw i8, ptr %2, i64 24
-  store i64 1, ptr %.fca.7.0.0.gep, align 8, !tbaa !129
+  store i64 1, ptr %.fca.7.0.0.gep, align 8, !tbaa !134
   %.fca.7.0.1.gep = getelementptr inbounds nuw i8, ptr %2, i64 32
-  store i64 %15, ptr %.fca.7.0.1.gep, align 8, !tbaa !129
+  store i64 %15, ptr %.fca.7.0.1.gep, align 8, !tbaa !134
   %.fca.7.0.2.gep = getelementptr inbounds nuw i8, ptr %2, i64 40
-  store i64 4, ptr %.fca.7.0.2.gep, align 8, !tbaa !129
-  store i32 5, ptr %4, align 4, !tbaa !137
-  store i32 -1, ptr %7, align 4, !tbaa !140
-  store i32 0, ptr %9, align 4, !tbaa !142
-  store double 2.000000e+00, ptr %6, align 8, !tbaa !144
-  store float 1.000000e+00, ptr %3, align 8, !tbaa !146
+  store i64 4, ptr %.fca.7.0.2.gep, align 8, !tbaa !134
+  store i32 5, ptr %4, align 4, !tbaa !142
+  store i32 -1, ptr %7, align 4, !tbaa !145
+  store i32 0, ptr %9, align 4, !tbaa !147
+  store double 2.000000e+00, ptr %6, align 8, !tbaa !149
+  store float 1.000000e+00, ptr %3, align 8, !tbaa !151
   %.fca.1.gep = getelementptr inbounds nuw i8, ptr %3, i64 4
-  store float 0.000000e+00, ptr %.fca.1.gep, align 4, !tbaa !146
-  store i32 0, ptr %8, align 4, !tbaa !148
-  store i32 1, ptr %5, align 4, !tbaa !150
+  store float 0.000000e+00, ptr %.fca.1.gep, align 4, !tbaa !151
+  store i32 0, ptr %8, align 4, !tbaa !153
+  store i32 1, ptr %5, align 4, !tbaa !155
   %17 = getelementptr inbounds nuw i8, ptr %5, i64 4
-  store i32 1, ptr %17, align 4, !tbaa !150
+  store i32 1, ptr %17, align 4, !tbaa !155
   %18 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  store i32 1, ptr %18, align 4, !tbaa !150
+  store i32 1, ptr %18, align 4, !tbaa !155
   %19 = getelementptr inbounds nuw i8, ptr %5, i64 12
-  store i32 1, ptr %19, align 4, !tbaa !150
+  store i32 1, ptr %19, align 4, !tbaa !155
   %20 = getelementptr inbounds nuw i8, ptr %5, i64 16
-  store i32 1, ptr %20, align 4, !tbaa !150
+  store i32 1, ptr %20, align 4, !tbaa !155
   %21 = getelementptr inbounds nuw i8, ptr %5, i64 20
-  store i32 1, ptr %21, align 4, !tbaa !150
+  store i32 1, ptr %21, align 4, !tbaa !155
   %.not218242 = icmp slt i32 %13, 1
   br i1 %.not218242, label %omp_parallel, label %.lr.ph.preheader
 
 .lr.ph.preheader:                                 ; preds = %.preheader
   %22 = shl nuw nsw i64 %15, 2
-  call void @llvm.memset.p0.i64(ptr nonnull align 4 %16, i8 0, i64 %22, i1 false), !tbaa !152
+  call void @llvm.memset.p0.i64(ptr nonnull align 4 %16, i8 0, i64 %22, i1 false), !tbaa !157
   br label %omp_parallel
 
 omp_parallel:                                     ; preds = %.lr.ph.preheader, %.preheader
-  store ptr @_QQroX3xi4X2, ptr %1, align 8, !tbaa !129
+  store ptr @_QQroX3xi4X2, ptr %1, align 8, !tbaa !134
   %.fca.1.gep205 = getelementptr inbounds nuw i8, ptr %1, i64 8
-  store i64 4, ptr %.fca.1.gep205, align 8, !tbaa !129
+  store i64 4, ptr %.fca.1.gep205, align 8, !tbaa !134
   %.fca.2.gep206 = getelementptr inbounds nuw i8, ptr %1, i64 16
-  store i32 20240719, ptr %.fca.2.gep206, align 8, !tbaa !129
+  store i32 20240719, ptr %.fca.2.gep206, align 8, !tbaa !134
   %.fca.3.gep207 = getelementptr inbounds nuw i8, ptr %1, i64 20
-  store i8 1, ptr %.fca.3.gep207, align 4, !tbaa !129
+  store i8 1, ptr %.fca.3.gep207, align 4, !tbaa !134
   %.fca.4.gep208 = getelementptr inbounds nuw i8, ptr %1, i64 21
-  store i8 9, ptr %.fca.4.gep208, align 1, !tbaa !129
+  store i8 9, ptr %.fca.4.gep208, align 1, !tbaa !134
   %.fca.5.gep209 = getelementptr inbounds nuw i8, ptr %1, i64 22
-  store i8 0, ptr %.fca.5.gep209, align 2, !tbaa !129
+  store i8 0, ptr %.fca.5.gep209, align 2, !tbaa !134
   %.fca.6.gep210 = getelementptr inbounds nuw i8, ptr %1, i64 23
-  store i8 0, ptr %.fca.6.gep210, align 1, !tbaa !129
+  store i8 0, ptr %.fca.6.gep210, align 1, !tbaa !134
   %.fca.7.0.0.gep211 = getelementptr inbounds nuw i8, ptr %1, i64 24
-  store i64 1, ptr %.fca.7.0.0.gep211, align 8, !tbaa !129
+  store i64 1, ptr %.fca.7.0.0.gep211, align 8, !tbaa !134
   %.fca.7.0.1.gep212 = getelementptr inbounds nuw i8, ptr %1, i64 32
-  store i64 3, ptr %.fca.7.0.1.gep212, align 8, !tbaa !129
+  store i64 3, ptr %.fca.7.0.1.gep212, align 8, !tbaa !134
   %.fca.7.0.2.gep213 = getelementptr inbounds nuw i8, ptr %1, i64 40
-  store i64 4, ptr %.fca.7.0.2.gep213, align 8, !tbaa !129
+  store i64 4, ptr %.fca.7.0.2.gep213, align 8, !tbaa !134
   call void @_FortranAAssign(ptr nonnull %10, ptr nonnull %1, ptr nonnull @_QQclX4f9561e6b5a1ab4e95113855f71084cd, i32 92)
   %omp_global_thread_num14 = call i32 @__kmpc_global_thread_num(ptr nonnull @1)
   store ptr %0, ptr %structArg, align 8
@@ -1923,51 +1941,51 @@ omp_parallel:                                     ; preds = %.lr.ph.preheader, %
   %gep_172 = getelementptr inbounds nuw i8, ptr %structArg, i64 48
   store ptr %8, ptr %gep_172, align 8
   call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr nonnull @1, i32 1, ptr nonnull @reductions_..omp_par, ptr nonnull %structArg)
-  %23 = load i32, ptr %4, align 4, !tbaa !137
-  %24 = load i32, ptr %0, align 4, !tbaa !133
+  %23 = load i32, ptr %4, align 4, !tbaa !142
+  %24 = load i32, ptr %0, align 4, !tbaa !138
   %25 = add i32 %24, 1
   %26 = mul i32 %25, %24
   %27 = sdiv i32 %26, 2
   %28 = add nsw i32 %27, 5
   %29 = icmp ne i32 %23, %28
-  %30 = load i32, ptr %7, align 4, !tbaa !140
+  %30 = load i32, ptr %7, align 4, !tbaa !145
   %31 = icmp ne i32 %30, 30
   %.not237 = or i1 %31, %29
-  %32 = load i32, ptr %9, align 4, !tbaa !142
+  %32 = load i32, ptr %9, align 4, !tbaa !147
   %33 = icmp ne i32 %32, %24
   %.not234 = or i1 %33, %.not237
-  %34 = load double, ptr %6, align 8, !tbaa !144
+  %34 = load double, ptr %6, align 8, !tbaa !149
   %35 = call contract double @llvm.powi.f64.i32(double 2.000000e+00, i32 %25)
   %36 = fcmp contract une double %34, %35
   %.not231 = or i1 %36, %.not234
-  %.fca.0.load = load float, ptr %3, align 8, !tbaa !146
-  %.fca.1.load = load float, ptr %.fca.1.gep, align 4, !tbaa !146
+  %.fca.0.load = load float, ptr %3, align 8, !tbaa !151
+  %.fca.1.load = load float, ptr %.fca.1.gep, align 4, !tbaa !151
   %37 = sitofp i32 %24 to float
   %38 = fcmp contract une float %.fca.0.load, 1.000000e+00
   %39 = fcmp contract une float %.fca.1.load, %37
   %.not240 = or i1 %38, %39
   %.not228 = or i1 %.not240, %.not231
-  %40 = load i32, ptr %8, align 4, !tbaa !148
+  %40 = load i32, ptr %8, align 4, !tbaa !153
   %41 = icmp eq i32 %40, 0
   %.not225 = or i1 %41, %.not228
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 1 dereferenceable(17) %11, ptr noundef nonnull align 1 dereferenceable(17) @_QQclX7363616C617220726564756374696F6E73, i64 17, i1 false)
   br i1 %.not225, label %45, label %42
 
 42:                                               ; preds = %omp_parallel
-  %43 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !154
+  %43 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !159
   %44 = add i32 %43, 1
-  store i32 %44, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !154
+  store i32 %44, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !159
   br label %_QMchecksPcheck.exit
 
 45:                                               ; preds = %omp_parallel
-  %46 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !154
-  %47 = call i1 @_FortranAioOutputAscii(ptr %46, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !154
-  %48 = call i1 @_FortranAioOutputAscii(ptr %46, ptr nonnull %11, i64 17) #17, !noalias !158
-  %49 = call i32 @_FortranAioEndIoStatement(ptr %46) #17, !noalias !158
+  %46 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !159
+  %47 = call i1 @_FortranAioOutputAscii(ptr %46, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !159
+  %48 = call i1 @_FortranAioOutputAscii(ptr %46, ptr nonnull %11, i64 17) #17, !noalias !163
+  %49 = call i32 @_FortranAioEndIoStatement(ptr %46) #17, !noalias !163
   br label %_QMchecksPcheck.exit
 
 _QMchecksPcheck.exit:                             ; preds = %42, %45
-  store i32 0, ptr %4, align 4, !tbaa !137
+  store i32 0, ptr %4, align 4, !tbaa !142
   store i64 %15, ptr %.reloaded, align 8
   store ptr %.reloaded, ptr %structArg173, align 8
   %gep_174 = getelementptr inbounds nuw i8, ptr %structArg173, i64 8
@@ -1982,29 +2000,29 @@ _QMchecksPcheck.exit:                             ; preds = %42, %45
   store ptr %4, ptr %gep_178, align 8
   %gep_179 = getelementptr inbounds nuw i8, ptr %structArg173, i64 48
   store ptr %16, ptr %gep_179, align 8
-  call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr nonnull @1, i32 1, ptr nonnull @reductions_..omp_par.19, ptr nonnull %structArg173)
-  %50 = load i32, ptr %4, align 4, !tbaa !137
-  %51 = load i32, ptr %0, align 4, !tbaa !133
+  call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr nonnull @1, i32 1, ptr nonnull @reductions_..omp_par.20, ptr nonnull %structArg173)
+  %50 = load i32, ptr %4, align 4, !tbaa !142
+  %51 = load i32, ptr %0, align 4, !tbaa !138
   %52 = shl i32 %51, 1
   %.not241 = icmp eq i32 %50, %52
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 1 dereferenceable(21) %12, ptr noundef nonnull align 1 dereferenceable(21) @_QQclX726564756374696F6E2077697468206E6F77616974, i64 21, i1 false)
   br i1 %.not241, label %53, label %56
 
 53:                                               ; preds = %_QMchecksPcheck.exit
-  %54 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !159
+  %54 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !164
   %55 = add i32 %54, 1
-  store i32 %55, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !159
+  store i32 %55, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !164
   br label %_QMchecksPcheck.exit221
 
 56:                                               ; preds = %_QMchecksPcheck.exit
-  %57 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !159
-  %58 = call i1 @_FortranAioOutputAscii(ptr %57, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !159
-  %59 = call i1 @_FortranAioOutputAscii(ptr %57, ptr nonnull %12, i64 21) #17, !noalias !163
-  %60 = call i32 @_FortranAioEndIoStatement(ptr %57) #17, !noalias !163
+  %57 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !164
+  %58 = call i1 @_FortranAioOutputAscii(ptr %57, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !164
+  %59 = call i1 @_FortranAioOutputAscii(ptr %57, ptr nonnull %12, i64 21) #17, !noalias !168
+  %60 = call i32 @_FortranAioEndIoStatement(ptr %57) #17, !noalias !168
   br label %_QMchecksPcheck.exit221
 
 _QMchecksPcheck.exit221:                          ; preds = %53, %56
-  %.sroa.0214.0.copyload = load ptr, ptr %10, align 8, !tbaa !129
+  %.sroa.0214.0.copyload = load ptr, ptr %10, align 8, !tbaa !134
   %.not219 = icmp eq ptr %.sroa.0214.0.copyload, null
   br i1 %.not219, label %62, label %61
 
@@ -2017,21 +2035,21 @@ _QMchecksPcheck.exit221:                          ; preds = %53, %56
 }
 
 ; Function Attrs: nounwind
-define internal void @reductions_..omp_par.19(ptr noalias readnone captures(none) %tid.addr15, ptr noalias readnone captures(none) %zero.addr16, ptr readonly captures(none) %0) #4 {
+define internal void @reductions_..omp_par.20(ptr noalias readnone captures(none) %tid.addr15, ptr noalias readnone captures(none) %zero.addr16, ptr readonly captures(none) %0) #4 {
 omp.par.entry17:
-  %loadgep_.reloaded = load ptr, ptr %0, align 8, !align !124
+  %loadgep_.reloaded = load ptr, ptr %0, align 8, !align !129
   %gep_ = getelementptr i8, ptr %0, i64 8
-  %loadgep_ = load ptr, ptr %gep_, align 8, !align !68
+  %loadgep_ = load ptr, ptr %gep_, align 8, !align !73
   %gep_1 = getelementptr i8, ptr %0, i64 16
-  %loadgep_2 = load ptr, ptr %gep_1, align 8, !align !124
+  %loadgep_2 = load ptr, ptr %gep_1, align 8, !align !129
   %gep_3 = getelementptr i8, ptr %0, i64 24
-  %loadgep_4 = load ptr, ptr %gep_3, align 8, !align !69
+  %loadgep_4 = load ptr, ptr %gep_3, align 8, !align !74
   %gep_5 = getelementptr i8, ptr %0, i64 32
-  %loadgep_6 = load ptr, ptr %gep_5, align 8, !align !124
+  %loadgep_6 = load ptr, ptr %gep_5, align 8, !align !129
   %gep_7 = getelementptr i8, ptr %0, i64 40
-  %loadgep_8 = load ptr, ptr %gep_7, align 8, !align !68
+  %loadgep_8 = load ptr, ptr %gep_7, align 8, !align !73
   %gep_9 = getelementptr i8, ptr %0, i64 48
-  %loadgep_10 = load ptr, ptr %gep_9, align 8, !align !68
+  %loadgep_10 = load ptr, ptr %gep_9, align 8, !align !73
   %p.lastiter151 = alloca i32, align 4
   %p.lowerbound152 = alloca i32, align 4
   %p.upperbound153 = alloca i32, align 4
@@ -2051,14 +2069,14 @@ omp.par.entry17:
   %red.array157 = alloca [1 x ptr], align 8
   %8 = load i64, ptr %loadgep_.reloaded, align 8
   %9 = alloca [16 x i8], align 1
-  %.sroa.0129.sroa.0.0.copyload = load ptr, ptr %loadgep_2, align 8, !tbaa !129
+  %.sroa.0129.sroa.0.0.copyload = load ptr, ptr %loadgep_2, align 8, !tbaa !134
   %.sroa.3130.0.loadgep_2.sroa_idx = getelementptr inbounds nuw i8, ptr %loadgep_2, i64 24
-  %.sroa.3130.0.copyload = load i64, ptr %.sroa.3130.0.loadgep_2.sroa_idx, align 8, !tbaa !129
+  %.sroa.3130.0.copyload = load i64, ptr %.sroa.3130.0.loadgep_2.sroa_idx, align 8, !tbaa !134
   %.sroa.4132.0.loadgep_2.sroa_idx = getelementptr inbounds nuw i8, ptr %loadgep_2, i64 32
-  %.sroa.4132.0.copyload = load i64, ptr %.sroa.4132.0.loadgep_2.sroa_idx, align 8, !tbaa !129
+  %.sroa.4132.0.copyload = load i64, ptr %.sroa.4132.0.loadgep_2.sroa_idx, align 8, !tbaa !134
   %.sroa.5134.0.loadgep_2.sroa_idx = getelementptr inbounds nuw i8, ptr %loadgep_2, i64 40
-  %.sroa.5134.0.copyload = load i64, ptr %.sroa.5134.0.loadgep_2.sroa_idx, align 8, !tbaa !129
-  %10 = load i32, ptr %loadgep_4, align 4, !tbaa !133
+  %.sroa.5134.0.copyload = load i64, ptr %.sroa.5134.0.loadgep_2.sroa_idx, align 8, !tbaa !134
+  %10 = load i32, ptr %loadgep_4, align 4, !tbaa !138
   store ptr %1, ptr %2, align 8
   store ptr %3, ptr %4, align 8
   store ptr %5, ptr %6, align 8
@@ -2191,14 +2209,14 @@ omp_loop.header55.preheader:                      ; preds = %omp_loop.header55.p
   br i1 %omp_loop.cmp62245, label %omp_loop.body57.lr.ph, label %omp_loop.preheader54.outer.cond.loopexit
 
 omp_loop.body57.lr.ph:                            ; preds = %omp_loop.header55.preheader
-  %.sroa.0196.0.copyload = load ptr, ptr %1, align 8, !tbaa !129
-  %.sroa.4200.0.copyload = load i64, ptr %.sroa.13126.0..sroa_idx, align 8, !tbaa !129
-  %.sroa.8204.0.copyload = load i64, ptr %.sroa.20.0..sroa_idx, align 8, !tbaa !129
-  %.sroa.0206.0.copyload = load ptr, ptr %3, align 8, !tbaa !129
-  %.sroa.2208.0.copyload = load i64, ptr %.sroa.2208.0..sroa_idx, align 8, !tbaa !129
-  %.sroa.0211.0.copyload = load ptr, ptr %5, align 8, !tbaa !129
-  %.sroa.2213.0.copyload = load i64, ptr %.sroa.931.0..sroa_idx, align 8, !tbaa !129
-  %.sroa.4215.0.copyload = load i64, ptr %.sroa.1333.0..sroa_idx, align 8, !tbaa !129
+  %.sroa.0196.0.copyload = load ptr, ptr %1, align 8, !tbaa !134
+  %.sroa.4200.0.copyload = load i64, ptr %.sroa.13126.0..sroa_idx, align 8, !tbaa !134
+  %.sroa.8204.0.copyload = load i64, ptr %.sroa.20.0..sroa_idx, align 8, !tbaa !134
+  %.sroa.0206.0.copyload = load ptr, ptr %3, align 8, !tbaa !134
+  %.sroa.2208.0.copyload = load i64, ptr %.sroa.2208.0..sroa_idx, align 8, !tbaa !134
+  %.sroa.0211.0.copyload = load ptr, ptr %5, align 8, !tbaa !134
+  %.sroa.2213.0.copyload = load i64, ptr %.sroa.931.0..sroa_idx, align 8, !tbaa !134
+  %.sroa.4215.0.copyload = load i64, ptr %.sroa.1333.0..sroa_idx, align 8, !tbaa !134
   %26 = getelementptr i8, ptr %.sroa.0196.0.copyload, i64 %.sroa.4200.0.copyload
   %27 = shl nsw i64 %.sroa.4200.0.copyload, 1
   %28 = getelementptr i8, ptr %.sroa.0196.0.copyload, i64 %27
@@ -2359,7 +2377,7 @@ omp.region.cont113:                               ; preds = %omp.region.cont109,
 
 omp_region.end:                                   ; preds = %omp.region.cont113, %_QMchecksPcheck.exit
   call void @__kmpc_barrier(ptr nonnull @3, i32 %omp_global_thread_num165)
-  %112 = load i32, ptr %loadgep_4, align 4, !tbaa !133
+  %112 = load i32, ptr %loadgep_4, align 4, !tbaa !138
   %omp_loop.tripcount138 = call i32 @llvm.smax.i32(i32 %112, i32 0)
   store i32 0, ptr %p.lowerbound152, align 4
   %113 = add nsw i32 %omp_loop.tripcount138, -1
@@ -2395,41 +2413,41 @@ reduce.finalize156:                               ; preds = %omp_region.end, %re
   ret void
 
 omp.single.region:                                ; preds = %omp.region.cont113
-  %121 = load i32, ptr %loadgep_4, align 4, !tbaa !133
+  %121 = load i32, ptr %loadgep_4, align 4, !tbaa !138
   %122 = add i32 %121, 1
-  %123 = load i32, ptr %loadgep_, align 4, !tbaa !150
+  %123 = load i32, ptr %loadgep_, align 4, !tbaa !155
   %124 = icmp eq i32 %123, %122
   %125 = getelementptr i8, ptr %loadgep_, i64 4
-  %126 = load i32, ptr %125, align 4, !tbaa !150
+  %126 = load i32, ptr %125, align 4, !tbaa !155
   %127 = icmp eq i32 %126, %122
   %128 = and i1 %124, %127
   %129 = getelementptr i8, ptr %loadgep_, i64 8
-  %130 = load i32, ptr %129, align 4, !tbaa !150
+  %130 = load i32, ptr %129, align 4, !tbaa !155
   %131 = icmp eq i32 %130, %122
   %132 = and i1 %128, %131
   %133 = getelementptr i8, ptr %loadgep_, i64 12
-  %134 = load i32, ptr %133, align 4, !tbaa !150
+  %134 = load i32, ptr %133, align 4, !tbaa !155
   %135 = icmp eq i32 %134, %122
   %136 = and i1 %132, %135
   %137 = getelementptr i8, ptr %loadgep_, i64 16
-  %138 = load i32, ptr %137, align 4, !tbaa !150
+  %138 = load i32, ptr %137, align 4, !tbaa !155
   %139 = icmp eq i32 %138, %122
   %140 = and i1 %136, %139
   %141 = getelementptr i8, ptr %loadgep_, i64 20
-  %142 = load i32, ptr %141, align 4, !tbaa !150
+  %142 = load i32, ptr %141, align 4, !tbaa !155
   %143 = icmp eq i32 %142, %122
   %144 = and i1 %140, %143
-  %.sroa.0217.0.copyload = load ptr, ptr %loadgep_6, align 8, !tbaa !129
-  %.sroa.3220.0.copyload = load i64, ptr %.sroa.338.0.loadgep_6.sroa_idx, align 8, !tbaa !129
+  %.sroa.0217.0.copyload = load ptr, ptr %loadgep_6, align 8, !tbaa !134
+  %.sroa.3220.0.copyload = load i64, ptr %.sroa.338.0.loadgep_6.sroa_idx, align 8, !tbaa !134
   %145 = call dereferenceable_or_null(12) ptr @malloc(i64 12)
   %146 = sdiv i32 %121, 2
   %147 = add nsw i32 %146, 10
-  store i32 %147, ptr %145, align 4, !tbaa !164
+  store i32 %147, ptr %145, align 4, !tbaa !169
   %148 = add nsw i32 %146, 20
   %149 = getelementptr i8, ptr %145, i64 4
-  store i32 %148, ptr %149, align 4, !tbaa !164
+  store i32 %148, ptr %149, align 4, !tbaa !169
   %150 = getelementptr i8, ptr %145, i64 8
-  store i32 30, ptr %150, align 4, !tbaa !164
+  store i32 30, ptr %150, align 4, !tbaa !169
   %151 = icmp sgt i64 %.sroa.3220.0.copyload, 0
   br i1 %151, label %omp.single.region125, label %omp.single.region127.preheader
 
@@ -2449,16 +2467,16 @@ omp.single.region129:                             ; preds = %omp.single.region12
   br i1 %157, label %158, label %161
 
 158:                                              ; preds = %omp.single.region129
-  %159 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !166
+  %159 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !171
   %160 = add i32 %159, 1
-  store i32 %160, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !166
+  store i32 %160, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !171
   br label %_QMchecksPcheck.exit
 
 161:                                              ; preds = %omp.single.region129
-  %162 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #18, !noalias !166
-  %163 = call i1 @_FortranAioOutputAscii(ptr %162, ptr nonnull @_QQclX4641494C454420, i64 7) #18, !noalias !166
-  %164 = call i1 @_FortranAioOutputAscii(ptr %162, ptr nonnull %9, i64 16) #18, !noalias !170
-  %165 = call i32 @_FortranAioEndIoStatement(ptr %162) #18, !noalias !170
+  %162 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #18, !noalias !171
+  %163 = call i1 @_FortranAioOutputAscii(ptr %162, ptr nonnull @_QQclX4641494C454420, i64 7) #18, !noalias !171
+  %164 = call i1 @_FortranAioOutputAscii(ptr %162, ptr nonnull %9, i64 16) #18, !noalias !175
+  %165 = call i32 @_FortranAioEndIoStatement(ptr %162) #18, !noalias !175
   br label %_QMchecksPcheck.exit
 
 _QMchecksPcheck.exit:                             ; preds = %158, %161
@@ -2471,7 +2489,7 @@ omp.single.region128:                             ; preds = %omp.single.region12
   %167 = phi i64 [ %172, %omp.single.region128 ], [ 1, %omp.single.region127.preheader ]
   %168 = getelementptr i32, ptr %loadgep_10, i64 %167
   %169 = getelementptr i8, ptr %168, i64 -4
-  %170 = load i32, ptr %169, align 4, !tbaa !152
+  %170 = load i32, ptr %169, align 4, !tbaa !157
   %171 = add i32 %170, %166
   %172 = add nuw i64 %167, 1
   %exitcond262.not = icmp eq i64 %167, %8
@@ -2484,8 +2502,8 @@ omp.single.region125:                             ; preds = %omp.single.region, 
   %176 = getelementptr i8, ptr %175, i64 -4
   %177 = getelementptr i32, ptr %145, i64 %174
   %178 = getelementptr i8, ptr %177, i64 -4
-  %179 = load i32, ptr %178, align 4, !tbaa !164
-  %180 = load i32, ptr %176, align 4, !tbaa !171
+  %179 = load i32, ptr %178, align 4, !tbaa !169
+  %180 = load i32, ptr %176, align 4, !tbaa !176
   %181 = icmp eq i32 %180, %179
   %182 = and i1 %173, %181
   %183 = add nuw i64 %174, 1
@@ -2506,38 +2524,38 @@ omp.reduction.cleanup107:                         ; preds = %reduce.finalize77
 
 omp_loop.body57:                                  ; preds = %omp_loop.body57.lr.ph, %omp_loop.body57
   %omp_loop.iv61246 = phi i32 [ %lb249, %omp_loop.body57.lr.ph ], [ %196, %omp_loop.body57 ]
-  %184 = load i32, ptr %.sroa.0196.0.copyload, align 4, !tbaa !173
+  %184 = load i32, ptr %.sroa.0196.0.copyload, align 4, !tbaa !178
   %185 = add i32 %184, 1
-  store i32 %185, ptr %.sroa.0196.0.copyload, align 4, !tbaa !173
-  %186 = load i32, ptr %26, align 4, !tbaa !173
+  store i32 %185, ptr %.sroa.0196.0.copyload, align 4, !tbaa !178
+  %186 = load i32, ptr %26, align 4, !tbaa !178
   %187 = add i32 %186, 1
-  store i32 %187, ptr %26, align 4, !tbaa !173
-  %188 = load i32, ptr %28, align 4, !tbaa !173
+  store i32 %187, ptr %26, align 4, !tbaa !178
+  %188 = load i32, ptr %28, align 4, !tbaa !178
   %189 = add i32 %188, 1
-  store i32 %189, ptr %28, align 4, !tbaa !173
-  %190 = load i32, ptr %29, align 4, !tbaa !173
+  store i32 %189, ptr %28, align 4, !tbaa !178
+  %190 = load i32, ptr %29, align 4, !tbaa !178
   %191 = add i32 %190, 1
-  store i32 %191, ptr %29, align 4, !tbaa !173
-  %192 = load i32, ptr %30, align 4, !tbaa !173
+  store i32 %191, ptr %29, align 4, !tbaa !178
+  %192 = load i32, ptr %30, align 4, !tbaa !178
   %193 = add i32 %192, 1
-  store i32 %193, ptr %30, align 4, !tbaa !173
-  %194 = load i32, ptr %31, align 4, !tbaa !173
+  store i32 %193, ptr %30, align 4, !tbaa !178
+  %194 = load i32, ptr %31, align 4, !tbaa !178
   %195 = add i32 %194, 1
-  store i32 %195, ptr %31, align 4, !tbaa !173
+  store i32 %195, ptr %31, align 4, !tbaa !178
   %196 = add nuw i32 %omp_loop.iv61246, 1
   %197 = srem i32 %196, 2
   %198 = add nsw i32 %197, 1
   %199 = zext nneg i32 %198 to i64
   %200 = sub nsw i64 %199, %.sroa.2208.0.copyload
   %201 = getelementptr i32, ptr %.sroa.0206.0.copyload, i64 %200
-  %202 = load i32, ptr %201, align 4, !tbaa !173
+  %202 = load i32, ptr %201, align 4, !tbaa !178
   %203 = add i32 %202, 1
-  store i32 %203, ptr %201, align 4, !tbaa !173
+  store i32 %203, ptr %201, align 4, !tbaa !178
   %204 = sext i32 %196 to i64
   %205 = sub nsw i64 %204, %.sroa.2213.0.copyload
   %206 = mul nsw i64 %205, %.sroa.4215.0.copyload
   %207 = getelementptr i8, ptr %.sroa.0211.0.copyload, i64 %206
-  store i32 %196, ptr %207, align 4, !tbaa !173
+  store i32 %196, ptr %207, align 4, !tbaa !178
   %ub = load i32, ptr %p.upperbound73, align 4
   %omp_loop.cmp62 = icmp ult i32 %196, %ub
   br i1 %omp_loop.cmp62, label %omp_loop.body57, label %omp_loop.preheader54.outer.cond.loopexit
@@ -2546,19 +2564,19 @@ omp_loop.body57:                                  ; preds = %omp_loop.body57.lr.
 ; Function Attrs: nounwind
 define internal void @reductions_..omp_par(ptr noalias readnone captures(none) %tid.addr, ptr noalias readnone captures(none) %zero.addr, ptr readonly captures(none) %0) #4 {
 omp.par.entry:
-  %loadgep_ = load ptr, ptr %0, align 8, !align !69
+  %loadgep_ = load ptr, ptr %0, align 8, !align !74
   %gep_1 = getelementptr i8, ptr %0, i64 8
-  %loadgep_2 = load ptr, ptr %gep_1, align 8, !align !68
+  %loadgep_2 = load ptr, ptr %gep_1, align 8, !align !73
   %gep_3 = getelementptr i8, ptr %0, i64 16
-  %loadgep_4 = load ptr, ptr %gep_3, align 8, !align !124
+  %loadgep_4 = load ptr, ptr %gep_3, align 8, !align !129
   %gep_5 = getelementptr i8, ptr %0, i64 24
-  %loadgep_6 = load ptr, ptr %gep_5, align 8, !align !68
+  %loadgep_6 = load ptr, ptr %gep_5, align 8, !align !73
   %gep_7 = getelementptr i8, ptr %0, i64 32
-  %loadgep_8 = load ptr, ptr %gep_7, align 8, !align !68
+  %loadgep_8 = load ptr, ptr %gep_7, align 8, !align !73
   %gep_9 = getelementptr i8, ptr %0, i64 40
-  %loadgep_10 = load ptr, ptr %gep_9, align 8, !align !124
+  %loadgep_10 = load ptr, ptr %gep_9, align 8, !align !129
   %gep_11 = getelementptr i8, ptr %0, i64 48
-  %loadgep_12 = load ptr, ptr %gep_11, align 8, !align !68
+  %loadgep_12 = load ptr, ptr %gep_11, align 8, !align !73
   %p.lastiter = alloca i32, align 4
   %p.lowerbound = alloca i32, align 4
   %p.upperbound = alloca i32, align 4
@@ -2570,7 +2588,7 @@ omp.par.entry:
   %5 = alloca double, align 8
   %6 = alloca i32, align 4
   %red.array = alloca [6 x ptr], align 8
-  %7 = load i32, ptr %loadgep_, align 4, !tbaa !133
+  %7 = load i32, ptr %loadgep_, align 4, !tbaa !138
   %.fca.1.gep = getelementptr inbounds nuw i8, ptr %2, i64 4
   %omp_loop.tripcount = tail call i32 @llvm.smax.i32(i32 %7, i32 0)
   store i32 0, ptr %p.lowerbound, align 4
@@ -2699,31 +2717,31 @@ entry:
   %6 = alloca [40 x i8], align 1
   %7 = alloca [6 x i8], align 1
   %8 = alloca [19 x i8], align 1
-  store ptr null, ptr %4, align 8, !tbaa !174
+  store ptr null, ptr %4, align 8, !tbaa !179
   %.sroa.3.0..sroa_idx = getelementptr inbounds nuw i8, ptr %4, i64 8
-  store i64 4, ptr %.sroa.3.0..sroa_idx, align 8, !tbaa !174
+  store i64 4, ptr %.sroa.3.0..sroa_idx, align 8, !tbaa !179
   %.sroa.4.0..sroa_idx = getelementptr inbounds nuw i8, ptr %4, i64 16
-  store i32 20240719, ptr %.sroa.4.0..sroa_idx, align 8, !tbaa !174
+  store i32 20240719, ptr %.sroa.4.0..sroa_idx, align 8, !tbaa !179
   %.sroa.5.0..sroa_idx = getelementptr inbounds nuw i8, ptr %4, i64 20
-  store i8 1, ptr %.sroa.5.0..sroa_idx, align 4, !tbaa !174
+  store i8 1, ptr %.sroa.5.0..sroa_idx, align 4, !tbaa !179
   %.sroa.6.0..sroa_idx = getelementptr inbounds nuw i8, ptr %4, i64 21
-  store i8 27, ptr %.sroa.6.0..sroa_idx, align 1, !tbaa !174
+  store i8 27, ptr %.sroa.6.0..sroa_idx, align 1, !tbaa !179
   %.sroa.7.0..sroa_idx = getelementptr inbounds nuw i8, ptr %4, i64 22
-  store i8 2, ptr %.sroa.7.0..sroa_idx, align 2, !tbaa !174
+  store i8 2, ptr %.sroa.7.0..sroa_idx, align 2, !tbaa !179
   %.sroa.8.0..sroa_idx = getelementptr inbounds nuw i8, ptr %4, i64 23
-  store i8 0, ptr %.sroa.8.0..sroa_idx, align 1, !tbaa !174
+  store i8 0, ptr %.sroa.8.0..sroa_idx, align 1, !tbaa !179
   %.sroa.9.0..sroa_idx = getelementptr inbounds nuw i8, ptr %4, i64 24
-  store i64 1, ptr %.sroa.9.0..sroa_idx, align 8, !tbaa !174
+  store i64 1, ptr %.sroa.9.0..sroa_idx, align 8, !tbaa !179
   %.sroa.10.0..sroa_idx = getelementptr inbounds nuw i8, ptr %4, i64 32
-  store i64 0, ptr %.sroa.10.0..sroa_idx, align 8, !tbaa !174
+  store i64 0, ptr %.sroa.10.0..sroa_idx, align 8, !tbaa !179
   %.sroa.11.0..sroa_idx = getelementptr inbounds nuw i8, ptr %4, i64 40
-  store i64 4, ptr %.sroa.11.0..sroa_idx, align 8, !tbaa !174
+  store i64 4, ptr %.sroa.11.0..sroa_idx, align 8, !tbaa !179
   %omp_global_thread_num62 = tail call i32 @__kmpc_global_thread_num(ptr nonnull @1)
   %9 = tail call ptr @__kmpc_threadprivate_cached(ptr nonnull @1, i32 %omp_global_thread_num62, ptr nonnull @_QMkindsEown, i64 4, ptr nonnull @_QMkindsEown.cache)
-  store i32 0, ptr %0, align 4, !tbaa !178
-  store i32 0, ptr %2, align 4, !tbaa !182
-  store i32 1, ptr %1, align 4, !tbaa !184
-  store i32 42, ptr %9, align 4, !tbaa !186
+  store i32 0, ptr %0, align 4, !tbaa !183
+  store i32 0, ptr %2, align 4, !tbaa !187
+  store i32 1, ptr %1, align 4, !tbaa !189
+  store i32 42, ptr %9, align 4, !tbaa !191
   store ptr %4, ptr %structArg, align 8
   %gep_89 = getelementptr inbounds nuw i8, ptr %structArg, i64 8
   store ptr %1, ptr %gep_89, align 8
@@ -2738,8 +2756,8 @@ entry:
   %gep_94 = getelementptr inbounds nuw i8, ptr %structArg, i64 48
   store ptr %5, ptr %gep_94, align 8
   call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr nonnull @1, i32 1, ptr nonnull @work_..omp_par, ptr nonnull %structArg)
-  %10 = load i32, ptr %1, align 4, !tbaa !184
-  %11 = load i32, ptr %2, align 4, !tbaa !182
+  %10 = load i32, ptr %1, align 4, !tbaa !189
+  %11 = load i32, ptr %2, align 4, !tbaa !187
   %12 = icmp ne i32 %11, 3
   %13 = icmp eq i32 %10, 0
   %.not128 = or i1 %13, %12
@@ -2747,20 +2765,20 @@ entry:
   br i1 %.not128, label %17, label %14
 
 14:                                               ; preds = %entry
-  %15 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !187
+  %15 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !192
   %16 = add i32 %15, 1
-  store i32 %16, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !187
+  store i32 %16, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !192
   br label %_QMchecksPcheck.exit
 
 17:                                               ; preds = %entry
-  %18 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !187
-  %19 = call i1 @_FortranAioOutputAscii(ptr %18, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !187
-  %20 = call i1 @_FortranAioOutputAscii(ptr %18, ptr nonnull %6, i64 40) #17, !noalias !191
-  %21 = call i32 @_FortranAioEndIoStatement(ptr %18) #17, !noalias !191
+  %18 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !192
+  %19 = call i1 @_FortranAioOutputAscii(ptr %18, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !192
+  %20 = call i1 @_FortranAioOutputAscii(ptr %18, ptr nonnull %6, i64 40) #17, !noalias !196
+  %21 = call i32 @_FortranAioEndIoStatement(ptr %18) #17, !noalias !196
   br label %_QMchecksPcheck.exit
 
 _QMchecksPcheck.exit:                             ; preds = %14, %17
-  %22 = load i32, ptr %5, align 4, !tbaa !192
+  %22 = load i32, ptr %5, align 4, !tbaa !197
   %23 = call i32 @omp_get_max_threads()
   %24 = add i32 %23, -1
   %.not129 = icmp eq i32 %22, %24
@@ -2768,23 +2786,23 @@ _QMchecksPcheck.exit:                             ; preds = %14, %17
   br i1 %.not129, label %25, label %28
 
 25:                                               ; preds = %_QMchecksPcheck.exit
-  %26 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !194
+  %26 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !199
   %27 = add i32 %26, 1
-  store i32 %27, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !194
+  store i32 %27, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !199
   br label %_QMchecksPcheck.exit121
 
 28:                                               ; preds = %_QMchecksPcheck.exit
-  %29 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !194
-  %30 = call i1 @_FortranAioOutputAscii(ptr %29, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !194
-  %31 = call i1 @_FortranAioOutputAscii(ptr %29, ptr nonnull %7, i64 6) #17, !noalias !198
-  %32 = call i32 @_FortranAioEndIoStatement(ptr %29) #17, !noalias !198
+  %29 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !199
+  %30 = call i1 @_FortranAioOutputAscii(ptr %29, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !199
+  %31 = call i1 @_FortranAioOutputAscii(ptr %29, ptr nonnull %7, i64 6) #17, !noalias !203
+  %32 = call i32 @_FortranAioEndIoStatement(ptr %29) #17, !noalias !203
   br label %_QMchecksPcheck.exit121
 
 _QMchecksPcheck.exit121:                          ; preds = %25, %28
   store ptr %1, ptr %structArg95, align 8
-  call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr nonnull @1, i32 1, ptr nonnull @work_..omp_par.20, ptr nonnull %structArg95)
-  %33 = load i32, ptr %1, align 4, !tbaa !184
-  %34 = load i32, ptr %9, align 4, !tbaa !186
+  call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr nonnull @1, i32 1, ptr nonnull @work_..omp_par.21, ptr nonnull %structArg95)
+  %33 = load i32, ptr %1, align 4, !tbaa !189
+  %34 = load i32, ptr %9, align 4, !tbaa !191
   %35 = icmp ne i32 %34, 0
   %36 = icmp eq i32 %33, 0
   %.not132 = or i1 %36, %35
@@ -2792,20 +2810,20 @@ _QMchecksPcheck.exit121:                          ; preds = %25, %28
   br i1 %.not132, label %40, label %37
 
 37:                                               ; preds = %_QMchecksPcheck.exit121
-  %38 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !199
+  %38 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !204
   %39 = add i32 %38, 1
-  store i32 %39, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !199
+  store i32 %39, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !204
   br label %_QMchecksPcheck.exit123
 
 40:                                               ; preds = %_QMchecksPcheck.exit121
-  %41 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !199
-  %42 = call i1 @_FortranAioOutputAscii(ptr %41, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !199
-  %43 = call i1 @_FortranAioOutputAscii(ptr %41, ptr nonnull %8, i64 19) #17, !noalias !203
-  %44 = call i32 @_FortranAioEndIoStatement(ptr %41) #17, !noalias !203
+  %41 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !204
+  %42 = call i1 @_FortranAioOutputAscii(ptr %41, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !204
+  %43 = call i1 @_FortranAioOutputAscii(ptr %41, ptr nonnull %8, i64 19) #17, !noalias !208
+  %44 = call i32 @_FortranAioEndIoStatement(ptr %41) #17, !noalias !208
   br label %_QMchecksPcheck.exit123
 
 _QMchecksPcheck.exit123:                          ; preds = %37, %40
-  %.sroa.0117.0.copyload = load ptr, ptr %4, align 8, !tbaa !174
+  %.sroa.0117.0.copyload = load ptr, ptr %4, align 8, !tbaa !179
   %.not = icmp eq ptr %.sroa.0117.0.copyload, null
   br i1 %.not, label %46, label %45
 
@@ -2818,18 +2836,18 @@ _QMchecksPcheck.exit123:                          ; preds = %37, %40
 }
 
 ; Function Attrs: nounwind
-define internal void @work_..omp_par.20(ptr noalias readnone captures(none) %tid.addr63, ptr noalias readnone captures(none) %zero.addr64, ptr readonly captures(none) %0) #4 {
+define internal void @work_..omp_par.21(ptr noalias readnone captures(none) %tid.addr63, ptr noalias readnone captures(none) %zero.addr64, ptr readonly captures(none) %0) #4 {
 omp.par.entry65:
-  %loadgep_ = load ptr, ptr %0, align 8, !align !68
+  %loadgep_ = load ptr, ptr %0, align 8, !align !73
   %1 = alloca i32, align 4
   %red.array80 = alloca [1 x ptr], align 8
   %omp_global_thread_num82 = tail call i32 @__kmpc_global_thread_num(ptr nonnull @1)
   %2 = tail call ptr @__kmpc_threadprivate_cached(ptr nonnull @1, i32 %omp_global_thread_num82, ptr nonnull @_QMkindsEown, i64 4, ptr nonnull @_QMkindsEown.cache)
-  %3 = load i32, ptr %2, align 4, !tbaa !186
+  %3 = load i32, ptr %2, align 4, !tbaa !191
   %4 = tail call i32 @omp_get_thread_num()
   %5 = icmp eq i32 %3, %4
   %6 = zext i1 %5 to i32
-  store i32 %6, ptr %1, align 4, !tbaa !186
+  store i32 %6, ptr %1, align 4, !tbaa !191
   store ptr %1, ptr %red.array80, align 8
   %reduce83 = call i32 @__kmpc_reduce(ptr nonnull @1, i32 %omp_global_thread_num82, i32 1, i64 8, ptr nonnull %red.array80, ptr nonnull @.omp.reduction.func.10, ptr nonnull @.gomp_critical_user_.reduction.var)
   %cond = icmp eq i32 %reduce83, 1
@@ -2853,19 +2871,19 @@ omp.par.exit68.exitStub:                          ; preds = %omp.par.entry65, %r
 ; Function Attrs: nounwind
 define internal void @work_..omp_par(ptr noalias readnone captures(none) %tid.addr, ptr noalias readnone captures(none) %zero.addr, ptr readonly captures(none) %0) #4 {
 omp.par.entry:
-  %loadgep_ = load ptr, ptr %0, align 8, !align !124
+  %loadgep_ = load ptr, ptr %0, align 8, !align !129
   %gep_1 = getelementptr i8, ptr %0, i64 8
-  %loadgep_2 = load ptr, ptr %gep_1, align 8, !align !68
+  %loadgep_2 = load ptr, ptr %gep_1, align 8, !align !73
   %gep_3 = getelementptr i8, ptr %0, i64 16
-  %loadgep_4 = load ptr, ptr %gep_3, align 8, !align !69
+  %loadgep_4 = load ptr, ptr %gep_3, align 8, !align !74
   %gep_5 = getelementptr i8, ptr %0, i64 24
-  %loadgep_6 = load ptr, ptr %gep_5, align 8, !align !68
+  %loadgep_6 = load ptr, ptr %gep_5, align 8, !align !73
   %gep_7 = getelementptr i8, ptr %0, i64 32
-  %loadgep_8 = load ptr, ptr %gep_7, align 8, !align !68
+  %loadgep_8 = load ptr, ptr %gep_7, align 8, !align !73
   %gep_9 = getelementptr i8, ptr %0, i64 40
-  %loadgep_10 = load ptr, ptr %gep_9, align 8, !align !68
+  %loadgep_10 = load ptr, ptr %gep_9, align 8, !align !73
   %gep_11 = getelementptr i8, ptr %0, i64 48
-  %loadgep_12 = load ptr, ptr %gep_11, align 8, !align !68
+  %loadgep_12 = load ptr, ptr %gep_11, align 8, !align !73
   %p.lastiter = alloca i32, align 4
   %p.lowerbound = alloca i32, align 4
   %p.upperbound = alloca i32, align 4
@@ -2918,15 +2936,15 @@ omp.region.cont:                                  ; preds = %omp.par.entry, %omp
   store i64 4, ptr %17, align 8
   %omp_global_thread_num53 = tail call i32 @__kmpc_global_thread_num(ptr nonnull @1)
   %18 = tail call ptr @__kmpc_threadprivate_cached(ptr nonnull @1, i32 %omp_global_thread_num53, ptr nonnull @_QMkindsEown, i64 4, ptr nonnull @_QMkindsEown.cache)
-  %19 = load i32, ptr %loadgep_4, align 4, !tbaa !186
-  store i32 %19, ptr %18, align 4, !tbaa !186
+  %19 = load i32, ptr %loadgep_4, align 4, !tbaa !191
+  store i32 %19, ptr %18, align 4, !tbaa !191
   tail call void @__kmpc_barrier(ptr nonnull @2, i32 %omp_global_thread_num53)
-  %20 = load i32, ptr %18, align 4, !tbaa !186
+  %20 = load i32, ptr %18, align 4, !tbaa !191
   %21 = icmp eq i32 %20, 42
   %22 = zext i1 %21 to i32
-  store i32 %22, ptr %1, align 4, !tbaa !186
+  store i32 %22, ptr %1, align 4, !tbaa !191
   %23 = tail call i32 @omp_get_thread_num()
-  store i32 %23, ptr %18, align 4, !tbaa !186
+  store i32 %23, ptr %18, align 4, !tbaa !191
   store i32 0, ptr %2, align 4
   store i32 0, ptr %p.lowerbound, align 4
   store i32 2, ptr %p.upperbound, align 4
@@ -2956,9 +2974,9 @@ reduce.switch.nonatomic:                          ; preds = %omp_section_loop.ex
 
 reduce.finalize:                                  ; preds = %omp_section_loop.exit, %reduce.switch.nonatomic
   call void @__kmpc_barrier(ptr nonnull @3, i32 %omp_global_thread_num53)
-  %27 = load i32, ptr %loadgep_6, align 4, !tbaa !178
+  %27 = load i32, ptr %loadgep_6, align 4, !tbaa !183
   %28 = icmp eq i32 %27, 111
-  %29 = load i32, ptr %loadgep_8, align 4, !tbaa !204
+  %29 = load i32, ptr %loadgep_8, align 4, !tbaa !209
   %30 = icmp eq i32 %29, 3
   %31 = and i1 %28, %30
   %32 = and i1 %31, %21
@@ -2970,10 +2988,10 @@ omp_region.end:                                   ; preds = %reduce.finalize, %_
   %34 = phi i32 [ 0, %reduce.finalize ], [ 1, %_QMchecksPdawdle.exit96 ]
   call void @__kmpc_copyprivate(ptr nonnull @1, i32 %omp_global_thread_num53, i64 0, ptr nonnull %omp.private.alloc, ptr nonnull @_copy_i32, i32 %34)
   call void @__kmpc_copyprivate(ptr nonnull @1, i32 %omp_global_thread_num53, i64 0, ptr nonnull %omp.private.alloc2, ptr nonnull @_copy_box_heap_Uxf32, i32 %34)
-  %35 = load i32, ptr %omp.private.alloc, align 4, !tbaa !186
+  %35 = load i32, ptr %omp.private.alloc, align 4, !tbaa !191
   %36 = icmp eq i32 %35, 77
-  %.sroa.0.0.copyload = load ptr, ptr %omp.private.alloc2, align 8, !tbaa !174
-  %.sroa.3.0.copyload = load i64, ptr %16, align 8, !tbaa !174
+  %.sroa.0.0.copyload = load ptr, ptr %omp.private.alloc2, align 8, !tbaa !179
+  %.sroa.3.0.copyload = load i64, ptr %16, align 8, !tbaa !179
   %37 = icmp sgt i64 %.sroa.3.0.copyload, 0
   br i1 %37, label %omp.par.region10, label %omp.par.region11
 
@@ -2991,11 +3009,11 @@ omp.par.region11:                                 ; preds = %omp.par.region11.lo
 
 omp_region.end32:                                 ; preds = %omp.par.region11, %_QMchecksPdawdle.exit
   call void @__kmpc_barrier(ptr nonnull @3, i32 %omp_global_thread_num53)
-  %42 = load i32, ptr %loadgep_10, align 4, !tbaa !182
+  %42 = load i32, ptr %loadgep_10, align 4, !tbaa !187
   %43 = icmp eq i32 %42, 2
   %44 = and i1 %40, %43
   %45 = zext i1 %44 to i32
-  store i32 %45, ptr %1, align 4, !tbaa !186
+  store i32 %45, ptr %1, align 4, !tbaa !191
   %46 = call i32 @omp_get_num_threads()
   %47 = add i32 %46, -1
   %48 = call i32 @__kmpc_masked(ptr nonnull @1, i32 %omp_global_thread_num53, i32 %47)
@@ -3037,15 +3055,15 @@ omp.private.dealloc60:                            ; preds = %omp.private.dealloc
   br label %omp.par.exit.exitStub
 
 omp.single.region49:                              ; preds = %omp_region.end39
-  %56 = load i32, ptr %loadgep_10, align 4, !tbaa !182
+  %56 = load i32, ptr %loadgep_10, align 4, !tbaa !187
   %57 = add i32 %56, 1
-  store i32 %57, ptr %loadgep_10, align 4, !tbaa !182
+  store i32 %57, ptr %loadgep_10, align 4, !tbaa !187
   call void @__kmpc_end_single(ptr nonnull @1, i32 %omp_global_thread_num53)
   br label %omp.region.cont7
 
 omp.masked.region:                                ; preds = %omp_region.end32
   %58 = call i32 @omp_get_thread_num()
-  store i32 %58, ptr %loadgep_12, align 4, !tbaa !192
+  store i32 %58, ptr %loadgep_12, align 4, !tbaa !197
   call void @__kmpc_end_masked(ptr nonnull @1, i32 %omp_global_thread_num53)
   br label %omp_region.end39
 
@@ -3060,9 +3078,9 @@ omp.single.region36:                              ; preds = %omp.par.region11
   br i1 %63, label %60, label %_QMchecksPdawdle.exit
 
 _QMchecksPdawdle.exit:                            ; preds = %60
-  %64 = load i32, ptr %loadgep_10, align 4, !tbaa !182
+  %64 = load i32, ptr %loadgep_10, align 4, !tbaa !187
   %65 = add i32 %64, 1
-  store i32 %65, ptr %loadgep_10, align 4, !tbaa !182
+  store i32 %65, ptr %loadgep_10, align 4, !tbaa !187
   call void @__kmpc_end_single(ptr nonnull @1, i32 %omp_global_thread_num53)
   br label %omp_region.end32
 
@@ -3071,7 +3089,7 @@ omp.par.region10:                                 ; preds = %omp_region.end, %om
   %67 = phi i64 [ %72, %omp.par.region10 ], [ 1, %omp_region.end ]
   %68 = getelementptr float, ptr %.sroa.0.0.copyload, i64 %67
   %69 = getelementptr i8, ptr %68, i64 -4
-  %70 = load float, ptr %69, align 4, !tbaa !186
+  %70 = load float, ptr %69, align 4, !tbaa !191
   %71 = fadd contract float %66, %70
   %72 = add nuw i64 %67, 1
   %exitcond101.not = icmp eq i64 %67, %.sroa.3.0.copyload
@@ -3088,30 +3106,30 @@ omp.single.region:                                ; preds = %reduce.finalize
   br i1 %77, label %74, label %_QMchecksPdawdle.exit96
 
 _QMchecksPdawdle.exit96:                          ; preds = %74
-  store i32 77, ptr %omp.private.alloc, align 4, !tbaa !186
-  store ptr @_QQroX3xr4X3, ptr %3, align 8, !tbaa !174
+  store i32 77, ptr %omp.private.alloc, align 4, !tbaa !191
+  store ptr @_QQroX3xr4X3, ptr %3, align 8, !tbaa !179
   %.fca.1.gep = getelementptr inbounds nuw i8, ptr %3, i64 8
-  store i64 4, ptr %.fca.1.gep, align 8, !tbaa !174
+  store i64 4, ptr %.fca.1.gep, align 8, !tbaa !179
   %.fca.2.gep = getelementptr inbounds nuw i8, ptr %3, i64 16
-  store i32 20240719, ptr %.fca.2.gep, align 8, !tbaa !174
+  store i32 20240719, ptr %.fca.2.gep, align 8, !tbaa !179
   %.fca.3.gep = getelementptr inbounds nuw i8, ptr %3, i64 20
-  store i8 1, ptr %.fca.3.gep, align 4, !tbaa !174
+  store i8 1, ptr %.fca.3.gep, align 4, !tbaa !179
   %.fca.4.gep = getelementptr inbounds nuw i8, ptr %3, i64 21
-  store i8 27, ptr %.fca.4.gep, align 1, !tbaa !174
+  store i8 27, ptr %.fca.4.gep, align 1, !tbaa !179
   %.fca.5.gep = getelementptr inbounds nuw i8, ptr %3, i64 22
-  store i8 0, ptr %.fca.5.gep, align 2, !tbaa !174
+  store i8 0, ptr %.fca.5.gep, align 2, !tbaa !179
   %.fca.6.gep = getelementptr inbounds nuw i8, ptr %3, i64 23
-  store i8 0, ptr %.fca.6.gep, align 1, !tbaa !174
+  store i8 0, ptr %.fca.6.gep, align 1, !tbaa !179
   %.fca.7.0.0.gep = getelementptr inbounds nuw i8, ptr %3, i64 24
-  store i64 1, ptr %.fca.7.0.0.gep, align 8, !tbaa !174
+  store i64 1, ptr %.fca.7.0.0.gep, align 8, !tbaa !179
   %.fca.7.0.1.gep = getelementptr inbounds nuw i8, ptr %3, i64 32
-  store i64 3, ptr %.fca.7.0.1.gep, align 8, !tbaa !174
+  store i64 3, ptr %.fca.7.0.1.gep, align 8, !tbaa !179
   %.fca.7.0.2.gep = getelementptr inbounds nuw i8, ptr %3, i64 40
-  store i64 4, ptr %.fca.7.0.2.gep, align 8, !tbaa !174
+  store i64 4, ptr %.fca.7.0.2.gep, align 8, !tbaa !179
   call void @_FortranAAssign(ptr nonnull %omp.private.alloc2, ptr nonnull %3, ptr nonnull @_QQclX4f9561e6b5a1ab4e95113855f71084cd, i32 141) #4
-  %78 = load i32, ptr %loadgep_10, align 4, !tbaa !182
+  %78 = load i32, ptr %loadgep_10, align 4, !tbaa !187
   %79 = add i32 %78, 1
-  store i32 %79, ptr %loadgep_10, align 4, !tbaa !182
+  store i32 %79, ptr %loadgep_10, align 4, !tbaa !187
   call void @__kmpc_end_single(ptr nonnull @1, i32 %omp_global_thread_num53)
   br label %omp_region.end
 
@@ -3127,8 +3145,8 @@ omp_section_loop.body:                            ; preds = %omp.region.cont, %o
 
 omp.section.region22:                             ; preds = %omp_section_loop.body
   %82 = add i32 %80, 100
-  store i32 %82, ptr %2, align 4, !tbaa !186
-  store i32 3, ptr %loadgep_8, align 4, !tbaa !204
+  store i32 %82, ptr %2, align 4, !tbaa !191
+  store i32 3, ptr %loadgep_8, align 4, !tbaa !209
   br label %omp_section_loop.inc
 
 omp.section.region19:                             ; preds = %omp_section_loop.body
@@ -3143,12 +3161,12 @@ omp.section.region19:                             ; preds = %omp_section_loop.bo
 
 _QMchecksPdawdle.exit97:                          ; preds = %84
   %88 = add i32 %80, 10
-  store i32 %88, ptr %2, align 4, !tbaa !186
+  store i32 %88, ptr %2, align 4, !tbaa !191
   br label %omp_section_loop.inc
 
 omp.section.region:                               ; preds = %omp_section_loop.body
   %89 = add i32 %80, 1
-  store i32 %89, ptr %2, align 4, !tbaa !186
+  store i32 %89, ptr %2, align 4, !tbaa !191
   br label %omp_section_loop.inc
 
 omp_section_loop.inc:                             ; preds = %omp_section_loop.body, %omp.section.region, %_QMchecksPdawdle.exit97, %omp.section.region22
@@ -3158,6 +3176,314 @@ omp_section_loop.inc:                             ; preds = %omp_section_loop.bo
   br i1 %exitcond.not, label %omp_section_loop.exit, label %omp_section_loop.body
 
 omp.par.exit.exitStub:                            ; preds = %omp.private.dealloc60, %omp.private.dealloc
+  ret void
+}
+
+define void @rewritten_(ptr noalias captures(none) %0, ptr noalias captures(none) %1, i64 %2) local_unnamed_addr {
+entry:
+  %structArg = alloca { ptr, ptr, ptr, ptr, ptr, ptr, ptr, ptr, ptr }, align 8
+  %.reloaded = alloca { ptr, i64 }, align 8
+  %.reloaded58 = alloca i64, align 8
+  %.reloaded59 = alloca i64, align 8
+  %3 = alloca [3 x i8], align 1
+  %4 = alloca i32, align 4
+  %5 = alloca [50 x i8], align 1
+  %6 = alloca [40 x i8], align 1
+  %omp_global_thread_num1 = tail call i32 @__kmpc_global_thread_num(ptr nonnull @1)
+  %7 = tail call ptr @__kmpc_threadprivate_cached(ptr nonnull @1, i32 %omp_global_thread_num1, ptr nonnull @block_, i64 4, ptr nonnull @block_.cache)
+  %8 = load i32, ptr %0, align 4, !tbaa !211
+  %9 = tail call i32 @llvm.smax.i32(i32 %8, i32 0)
+  %10 = zext nneg i32 %9 to i64
+  %11 = alloca i32, i64 %10, align 4
+  store i32 500, ptr %4, align 4, !tbaa !217
+  store i32 6, ptr %7, align 4, !tbaa !220
+  store ptr %1, ptr %.reloaded, align 8
+  %.fca.1.gep = getelementptr inbounds nuw i8, ptr %.reloaded, i64 8
+  store i64 %2, ptr %.fca.1.gep, align 8
+  store i64 %2, ptr %.reloaded58, align 8
+  store i64 %10, ptr %.reloaded59, align 8
+  store ptr %.reloaded, ptr %structArg, align 8
+  %gep_.reloaded58 = getelementptr inbounds nuw i8, ptr %structArg, i64 8
+  store ptr %.reloaded58, ptr %gep_.reloaded58, align 8
+  %gep_.reloaded59 = getelementptr inbounds nuw i8, ptr %structArg, i64 16
+  store ptr %.reloaded59, ptr %gep_.reloaded59, align 8
+  %gep_ = getelementptr inbounds nuw i8, ptr %structArg, i64 24
+  store ptr %7, ptr %gep_, align 8
+  %gep_61 = getelementptr inbounds nuw i8, ptr %structArg, i64 32
+  store ptr %0, ptr %gep_61, align 8
+  %gep_62 = getelementptr inbounds nuw i8, ptr %structArg, i64 40
+  store ptr %4, ptr %gep_62, align 8
+  %gep_63 = getelementptr inbounds nuw i8, ptr %structArg, i64 48
+  store ptr %3, ptr %gep_63, align 8
+  %gep_64 = getelementptr inbounds nuw i8, ptr %structArg, i64 56
+  store ptr %1, ptr %gep_64, align 8
+  %gep_65 = getelementptr inbounds nuw i8, ptr %structArg, i64 64
+  store ptr %11, ptr %gep_65, align 8
+  call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr nonnull @1, i32 1, ptr nonnull @rewritten_..omp_par.22, ptr nonnull %structArg)
+  %12 = load i32, ptr %4, align 4, !tbaa !217
+  %.not = icmp eq i32 %12, 10
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 1 dereferenceable(50) %5, ptr noundef nonnull align 1 dereferenceable(50) @_QQclXa980626cf21abb6146853c94a0066ac0, i64 50, i1 false)
+  br i1 %.not, label %13, label %16
+
+13:                                               ; preds = %entry
+  %14 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !221
+  %15 = add i32 %14, 1
+  store i32 %15, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !221
+  br label %_QMchecksPcheck.exit
+
+16:                                               ; preds = %entry
+  %17 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !221
+  %18 = call i1 @_FortranAioOutputAscii(ptr %17, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !221
+  %19 = call i1 @_FortranAioOutputAscii(ptr %17, ptr nonnull %5, i64 50) #17, !noalias !225
+  %20 = call i32 @_FortranAioEndIoStatement(ptr %17) #17, !noalias !225
+  br label %_QMchecksPcheck.exit
+
+_QMchecksPcheck.exit:                             ; preds = %13, %16
+  %.fca.0.load = load i8, ptr %3, align 1, !tbaa !226
+  %.unpack = load i8, ptr @_QQclX616263, align 1, !tbaa !228
+  %21 = icmp eq i8 %.fca.0.load, %.unpack
+  br i1 %21, label %22, label %.thread
+
+22:                                               ; preds = %_QMchecksPcheck.exit
+  %23 = getelementptr inbounds nuw i8, ptr %3, i64 1
+  %.fca.0.load.1 = load i8, ptr %23, align 1, !tbaa !226
+  %.unpack.1 = load i8, ptr getelementptr inbounds nuw (i8, ptr @_QQclX616263, i64 1), align 1, !tbaa !228
+  %24 = icmp eq i8 %.fca.0.load.1, %.unpack.1
+  br i1 %24, label %25, label %.thread
+
+.thread:                                          ; preds = %_QMchecksPcheck.exit, %22
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 1 dereferenceable(40) %6, ptr noundef nonnull align 1 dereferenceable(40) @_QQclX6d571695b0ba00251a3c46054c15f8b6, i64 40, i1 false)
+  br label %31
+
+25:                                               ; preds = %22
+  %26 = getelementptr inbounds nuw i8, ptr %3, i64 2
+  %.fca.0.load.2 = load i8, ptr %26, align 1, !tbaa !226
+  %.unpack.2 = load i8, ptr getelementptr inbounds nuw (i8, ptr @_QQclX616263, i64 2), align 1, !tbaa !228
+  %27 = icmp eq i8 %.fca.0.load.2, %.unpack.2
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 1 dereferenceable(40) %6, ptr noundef nonnull align 1 dereferenceable(40) @_QQclX6d571695b0ba00251a3c46054c15f8b6, i64 40, i1 false)
+  br i1 %27, label %28, label %31
+
+28:                                               ; preds = %25
+  %29 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !231
+  %30 = add i32 %29, 1
+  store i32 %30, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !231
+  br label %_QMchecksPcheck.exit72
+
+31:                                               ; preds = %.thread, %25
+  %32 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !231
+  %33 = call i1 @_FortranAioOutputAscii(ptr %32, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !231
+  %34 = call i1 @_FortranAioOutputAscii(ptr %32, ptr nonnull %6, i64 40) #17, !noalias !235
+  %35 = call i32 @_FortranAioEndIoStatement(ptr %32) #17, !noalias !235
+  br label %_QMchecksPcheck.exit72
+
+_QMchecksPcheck.exit72:                           ; preds = %28, %31
+  ret void
+}
+
+; Function Attrs: nounwind
+define internal void @rewritten_..omp_par.22(ptr noalias readnone captures(none) %tid.addr, ptr noalias readnone captures(none) %zero.addr, ptr readonly captures(none) %0) #4 {
+omp.par.entry:
+  %loadgep_.reloaded = load ptr, ptr %0, align 8, !align !129
+  %gep_.reloaded58 = getelementptr i8, ptr %0, i64 8
+  %loadgep_.reloaded58 = load ptr, ptr %gep_.reloaded58, align 8, !align !129
+  %gep_ = getelementptr i8, ptr %0, i64 24
+  %loadgep_ = load ptr, ptr %gep_, align 8, !align !74
+  %gep_1 = getelementptr i8, ptr %0, i64 32
+  %loadgep_2 = load ptr, ptr %gep_1, align 8, !align !74
+  %gep_3 = getelementptr i8, ptr %0, i64 40
+  %loadgep_4 = load ptr, ptr %gep_3, align 8, !align !73
+  %gep_5 = getelementptr i8, ptr %0, i64 48
+  %loadgep_6 = load ptr, ptr %gep_5, align 8, !align !74
+  %gep_7 = getelementptr i8, ptr %0, i64 56
+  %loadgep_8 = load ptr, ptr %gep_7, align 8, !align !74
+  %gep_9 = getelementptr i8, ptr %0, i64 64
+  %loadgep_10 = load ptr, ptr %gep_9, align 8, !align !73
+  %p.lastiter29 = alloca i32, align 4
+  %p.lowerbound30 = alloca i32, align 4
+  %p.upperbound31 = alloca i32, align 4
+  %p.stride32 = alloca i32, align 4
+  %p.lastiter = alloca i32, align 4
+  %p.lowerbound = alloca i64, align 8
+  %p.upperbound = alloca i64, align 8
+  %p.stride = alloca i64, align 8
+  %1 = alloca i32, align 4
+  %red.array = alloca [1 x ptr], align 8
+  %.unpack = load ptr, ptr %loadgep_.reloaded, align 8
+  %.elt14 = getelementptr inbounds nuw i8, ptr %loadgep_.reloaded, i64 8
+  %.unpack15 = load i64, ptr %.elt14, align 8
+  %2 = load i64, ptr %loadgep_.reloaded58, align 8
+  %3 = alloca i32, align 4
+  %omp_global_thread_num60 = tail call i32 @__kmpc_global_thread_num(ptr nonnull @1)
+  %4 = tail call ptr @__kmpc_threadprivate_cached(ptr nonnull @1, i32 %omp_global_thread_num60, ptr nonnull @block_, i64 4, ptr nonnull @block_.cache)
+  %5 = load i32, ptr %loadgep_, align 4, !tbaa !220
+  store i32 %5, ptr %4, align 4, !tbaa !220
+  tail call void @__kmpc_barrier(ptr nonnull @2, i32 %omp_global_thread_num60)
+  %6 = tail call i32 @__kmpc_single(ptr nonnull @1, i32 %omp_global_thread_num60)
+  %.not = icmp eq i32 %6, 0
+  br i1 %.not, label %omp_region.end, label %omp.single.region
+
+omp_region.end:                                   ; preds = %omp.par.entry, %omp.single.region
+  %.0 = phi i32 [ 1, %omp.single.region ], [ 0, %omp.par.entry ]
+  call void @__kmpc_copyprivate(ptr nonnull @1, i32 %omp_global_thread_num60, i64 0, ptr nonnull %3, ptr nonnull @_workshare_copy_i32, i32 %.0)
+  %7 = load i32, ptr %3, align 4, !tbaa !236
+  %8 = call i32 @llvm.smax.i32(i32 %7, i32 0)
+  %omp_loop.tripcount = zext nneg i32 %8 to i64
+  store i64 0, ptr %p.lowerbound, align 8
+  %9 = add nsw i64 %omp_loop.tripcount, -1
+  store i64 %9, ptr %p.upperbound, align 8
+  store i64 1, ptr %p.stride, align 8
+  call void @__kmpc_for_static_init_8u(ptr nonnull @1, i32 %omp_global_thread_num60, i32 34, ptr nonnull %p.lastiter, ptr nonnull %p.lowerbound, ptr nonnull %p.upperbound, ptr nonnull %p.stride, i64 1, i64 0)
+  %10 = load i64, ptr %p.lowerbound, align 8
+  %11 = load i64, ptr %p.upperbound, align 8
+  %reass.sub = sub i64 %11, %10
+  %omp_loop.cmp21.not = icmp eq i64 %reass.sub, -1
+  br i1 %omp_loop.cmp21.not, label %omp_loop.exit, label %omp_loop.body
+
+omp_loop.exit:                                    ; preds = %omp_loop.body, %omp_region.end
+  call void @__kmpc_for_static_fini(ptr nonnull @1, i32 %omp_global_thread_num60)
+  call void @__kmpc_barrier(ptr nonnull @2, i32 %omp_global_thread_num60)
+  %12 = load i32, ptr %loadgep_2, align 4, !tbaa !211
+  store i32 999, ptr %1, align 4
+  %13 = call i32 @llvm.smax.i32(i32 %12, i32 1)
+  store i32 0, ptr %p.lowerbound30, align 4
+  %14 = add nsw i32 %13, -2
+  store i32 %14, ptr %p.upperbound31, align 4
+  store i32 1, ptr %p.stride32, align 4
+  call void @__kmpc_for_static_init_4u(ptr nonnull @1, i32 %omp_global_thread_num60, i32 34, ptr nonnull %p.lastiter29, ptr nonnull %p.lowerbound30, ptr nonnull %p.upperbound31, ptr nonnull %p.stride32, i32 1, i32 0)
+  %15 = load i32, ptr %p.lowerbound30, align 4
+  %16 = load i32, ptr %p.upperbound31, align 4
+  %reass.sub25 = sub i32 %16, %15
+  %omp_loop.cmp2523.not = icmp eq i32 %reass.sub25, -1
+  br i1 %omp_loop.cmp2523.not, label %omp_loop.exit22, label %omp_loop.body20.lr.ph
+
+omp_loop.body20.lr.ph:                            ; preds = %omp_loop.exit
+  %17 = add i32 %15, 2
+  %.pre = load i32, ptr %4, align 4, !tbaa !220
+  br label %omp_loop.body20
+
+omp_loop.exit22:                                  ; preds = %omp_loop.body20, %omp_loop.exit
+  call void @__kmpc_for_static_fini(ptr nonnull @1, i32 %omp_global_thread_num60)
+  call void @__kmpc_barrier(ptr nonnull @3, i32 %omp_global_thread_num60)
+  store ptr %1, ptr %red.array, align 8
+  %reduce = call i32 @__kmpc_reduce(ptr nonnull @1, i32 %omp_global_thread_num60, i32 1, i64 8, ptr nonnull %red.array, ptr nonnull @.omp.reduction.func.11, ptr nonnull @.gomp_critical_user_.reduction.var)
+  %cond = icmp eq i32 %reduce, 1
+  br i1 %cond, label %reduce.switch.nonatomic, label %reduce.finalize
+
+reduce.switch.nonatomic:                          ; preds = %omp_loop.exit22
+  %red.value.0 = load i32, ptr %loadgep_4, align 4
+  %red.private.value.0 = load i32, ptr %1, align 4
+  %18 = call i32 @llvm.smin.i32(i32 %red.value.0, i32 %red.private.value.0)
+  store i32 %18, ptr %loadgep_4, align 4
+  call void @__kmpc_end_reduce(ptr nonnull @1, i32 %omp_global_thread_num60, ptr nonnull @.gomp_critical_user_.reduction.var)
+  br label %reduce.finalize
+
+reduce.finalize:                                  ; preds = %omp_loop.exit22, %reduce.switch.nonatomic
+  call void @__kmpc_barrier(ptr nonnull @3, i32 %omp_global_thread_num60)
+  %19 = call i32 @__kmpc_single(ptr nonnull @1, i32 %omp_global_thread_num60)
+  %.not16 = icmp eq i32 %19, 0
+  br i1 %.not16, label %omp_region.end38, label %omp.private.init46
+
+omp_region.end38:                                 ; preds = %reduce.finalize, %omp_region.finalize39
+  call void @__kmpc_barrier(ptr nonnull @3, i32 %omp_global_thread_num60)
+  ret void
+
+omp.private.init46:                               ; preds = %reduce.finalize
+  %omp.task.context_ptr = tail call dereferenceable_or_null(16) ptr @malloc(i64 16)
+  %20 = call i64 @llvm.smax.i64(i64 %.unpack15, i64 1)
+  %21 = call ptr @malloc(i64 %20)
+  store ptr %21, ptr %omp.task.context_ptr, align 8
+  %omp.task.context_ptr.repack17 = getelementptr inbounds nuw i8, ptr %omp.task.context_ptr, i64 8
+  store i64 %.unpack15, ptr %omp.task.context_ptr.repack17, align 8
+  call void @llvm.memmove.p0.p0.i64(ptr align 1 %21, ptr align 1 %.unpack, i64 %.unpack15, i1 false)
+  %22 = call ptr @__kmpc_omp_task_alloc(ptr nonnull @1, i32 %omp_global_thread_num60, i32 1, i64 40, i64 16, ptr nonnull @rewritten_..omp_par)
+  %23 = load ptr, ptr %22, align 8
+  store ptr %omp.task.context_ptr, ptr %23, align 1
+  %structArg.sroa.2.0..sroa_idx = getelementptr inbounds nuw i8, ptr %23, i64 8
+  store ptr %loadgep_6, ptr %structArg.sroa.2.0..sroa_idx, align 1
+  %24 = call i32 @__kmpc_omp_task(ptr nonnull @1, i32 %omp_global_thread_num60, ptr nonnull %22)
+  %25 = call i64 @llvm.smin.i64(i64 %2, i64 3)
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %loadgep_8, ptr nonnull align 1 @_QQclX6E6577, i64 %25, i1 false)
+  %26 = sub i64 %2, %25
+  %27 = icmp sgt i64 %26, 0
+  br i1 %27, label %omp.single.region44.preheader, label %omp_region.finalize39
+
+omp.single.region44.preheader:                    ; preds = %omp.private.init46
+  %scevgep = getelementptr i8, ptr %loadgep_8, i64 %25
+  call void @llvm.memset.p0.i64(ptr align 1 %scevgep, i8 32, i64 %26, i1 false), !tbaa !237
+  br label %omp_region.finalize39
+
+omp_region.finalize39:                            ; preds = %omp.single.region44.preheader, %omp.private.init46
+  call void @__kmpc_end_single(ptr nonnull @1, i32 %omp_global_thread_num60)
+  br label %omp_region.end38
+
+omp_loop.body20:                                  ; preds = %omp_loop.body20.lr.ph, %omp_loop.body20
+  %28 = phi i32 [ 999, %omp_loop.body20.lr.ph ], [ %35, %omp_loop.body20 ]
+  %omp_loop.iv2424 = phi i32 [ 0, %omp_loop.body20.lr.ph ], [ %omp_loop.next26, %omp_loop.body20 ]
+  %29 = add i32 %17, %omp_loop.iv2424
+  %30 = sext i32 %29 to i64
+  %31 = getelementptr i32, ptr %loadgep_10, i64 %30
+  %32 = getelementptr i8, ptr %31, i64 -4
+  %33 = load i32, ptr %32, align 4, !tbaa !239
+  %34 = add i32 %.pre, %33
+  %35 = call i32 @llvm.smin.i32(i32 %28, i32 %34)
+  store i32 %35, ptr %1, align 4, !tbaa !220
+  %omp_loop.next26 = add nuw i32 %omp_loop.iv2424, 1
+  %exitcond26.not = icmp eq i32 %omp_loop.iv2424, %reass.sub25
+  br i1 %exitcond26.not, label %omp_loop.exit22, label %omp_loop.body20
+
+omp_loop.body:                                    ; preds = %omp_region.end, %omp_loop.body
+  %omp_loop.iv22 = phi i64 [ %omp_loop.next, %omp_loop.body ], [ 0, %omp_region.end ]
+  %36 = add i64 %omp_loop.iv22, %10
+  %37 = trunc i64 %36 to i32
+  %38 = add i32 %37, 1
+  %39 = mul i32 %38, %38
+  %40 = getelementptr i32, ptr %loadgep_10, i64 %36
+  store i32 %39, ptr %40, align 4, !tbaa !239
+  %omp_loop.next = add nuw i64 %omp_loop.iv22, 1
+  %exitcond.not = icmp eq i64 %omp_loop.iv22, %reass.sub
+  br i1 %exitcond.not, label %omp_loop.exit, label %omp_loop.body
+
+omp.single.region:                                ; preds = %omp.par.entry
+  %41 = load i32, ptr %loadgep_2, align 4, !tbaa !211
+  store i32 %41, ptr %3, align 4, !tbaa !236
+  tail call void @__kmpc_end_single(ptr nonnull @1, i32 %omp_global_thread_num60)
+  br label %omp_region.end
+}
+
+; Function Attrs: nounwind
+define internal void @rewritten_..omp_par(i32 %global.tid.val, ptr readonly captures(none) %0) #4 {
+task.alloca:
+  %1 = load ptr, ptr %0, align 8
+  %loadgep_omp.task.context_ptr = load ptr, ptr %1, align 8, !align !74
+  %gep_ = getelementptr i8, ptr %1, i64 8
+  %loadgep_ = load ptr, ptr %gep_, align 8, !align !74
+  %.unpack = load ptr, ptr %loadgep_omp.task.context_ptr, align 8
+  %.elt1 = getelementptr inbounds nuw i8, ptr %loadgep_omp.task.context_ptr, i64 8
+  %.unpack2 = load i64, ptr %.elt1, align 8
+  %2 = tail call contract double @omp_get_wtime()
+  br label %3
+
+3:                                                ; preds = %3, %task.alloca
+  %4 = tail call contract double @omp_get_wtime()
+  %5 = fsub contract double %4, %2
+  %6 = fcmp contract olt double %5, 2.000000e-03
+  br i1 %6, label %3, label %_QMchecksPdawdle.exit
+
+_QMchecksPdawdle.exit:                            ; preds = %3
+  %7 = tail call i64 @llvm.smin.i64(i64 %.unpack2, i64 3)
+  tail call void @llvm.memmove.p0.p0.i64(ptr align 1 %loadgep_, ptr align 1 %.unpack, i64 %7, i1 false)
+  %8 = sub i64 3, %7
+  %9 = icmp sgt i64 %8, 0
+  br i1 %9, label %omp.task.region55.preheader, label %omp.region.cont53
+
+omp.task.region55.preheader:                      ; preds = %_QMchecksPdawdle.exit
+  %scevgep = getelementptr i8, ptr %loadgep_, i64 %7
+  tail call void @llvm.memset.p0.i64(ptr align 1 %scevgep, i8 32, i64 %8, i1 false), !tbaa !226
+  br label %omp.region.cont53
+
+omp.region.cont53:                                ; preds = %omp.task.region55.preheader, %_QMchecksPdawdle.exit
+  tail call void @free(ptr %.unpack)
+  tail call void @free(ptr nonnull %loadgep_omp.task.context_ptr)
   ret void
 }
 
@@ -3189,34 +3515,34 @@ define void @exclusion_(ptr noalias captures(none) %0) local_unnamed_addr {
   %22 = alloca [7 x i8], align 1
   %23 = alloca [14 x i8], align 1
   %24 = alloca [19 x i8], align 1
-  %25 = load i32, ptr %0, align 4, !tbaa !206
+  %25 = load i32, ptr %0, align 4, !tbaa !241
   %26 = tail call i32 @llvm.smax.i32(i32 %25, i32 0)
   %27 = zext nneg i32 %26 to i64
   %28 = alloca i32, i64 %27, align 4
-  store i32 0, ptr %9, align 4, !tbaa !212
-  store i32 0, ptr %11, align 4, !tbaa !215
-  store i32 0, ptr %8, align 4, !tbaa !217
-  store i32 0, ptr %13, align 4, !tbaa !219
-  store i32 0, ptr %4, align 4, !tbaa !221
-  store i32 0, ptr %5, align 4, !tbaa !223
+  store i32 0, ptr %9, align 4, !tbaa !247
+  store i32 0, ptr %11, align 4, !tbaa !250
+  store i32 0, ptr %8, align 4, !tbaa !252
+  store i32 0, ptr %13, align 4, !tbaa !254
+  store i32 0, ptr %4, align 4, !tbaa !256
+  store i32 0, ptr %5, align 4, !tbaa !258
   %.not152 = icmp slt i32 %25, 1
   br i1 %.not152, label %omp_parallel, label %.lr.ph.preheader
 
 .lr.ph.preheader:                                 ; preds = %1
   %29 = shl nuw nsw i64 %27, 2
-  call void @llvm.memset.p0.i64(ptr nonnull align 4 %28, i8 0, i64 %29, i1 false), !tbaa !225
+  call void @llvm.memset.p0.i64(ptr nonnull align 4 %28, i8 0, i64 %29, i1 false), !tbaa !260
   br label %omp_parallel
 
 omp_parallel:                                     ; preds = %.lr.ph.preheader, %1
-  store i8 0, ptr %18, align 1, !tbaa !227
-  store float 0.000000e+00, ptr %14, align 4, !tbaa !229
-  store double 1.000000e+00, ptr %16, align 8, !tbaa !231
+  store i8 0, ptr %18, align 1, !tbaa !262
+  store float 0.000000e+00, ptr %14, align 4, !tbaa !264
+  store double 1.000000e+00, ptr %16, align 8, !tbaa !266
   %.fca.1.gep = getelementptr inbounds nuw i8, ptr %3, i64 8
   call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %3, i8 0, i64 16, i1 false)
-  store i32 0, ptr %10, align 4, !tbaa !233
-  store i32 0, ptr %7, align 4, !tbaa !235
-  store i64 0, ptr %6, align 8, !tbaa !237
-  store i32 5, ptr %12, align 4, !tbaa !239
+  store i32 0, ptr %10, align 4, !tbaa !268
+  store i32 0, ptr %7, align 4, !tbaa !270
+  store i64 0, ptr %6, align 8, !tbaa !272
+  store i32 5, ptr %12, align 4, !tbaa !274
   %omp_global_thread_num45 = tail call i32 @__kmpc_global_thread_num(ptr nonnull @1)
   store i64 %27, ptr %.reloaded, align 8
   store ptr %.reloaded, ptr %structArg, align 8
@@ -3253,10 +3579,10 @@ omp_parallel:                                     ; preds = %.lr.ph.preheader, %
   %gep_82 = getelementptr inbounds nuw i8, ptr %structArg, i64 128
   store ptr %7, ptr %gep_82, align 8
   call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr nonnull @1, i32 1, ptr nonnull @exclusion_..omp_par, ptr nonnull %structArg)
-  %30 = load i32, ptr %9, align 4, !tbaa !212
-  %31 = load i32, ptr %0, align 4, !tbaa !206
+  %30 = load i32, ptr %9, align 4, !tbaa !247
+  %31 = load i32, ptr %0, align 4, !tbaa !241
   %32 = icmp ne i32 %30, %31
-  %33 = load i32, ptr %11, align 4, !tbaa !215
+  %33 = load i32, ptr %11, align 4, !tbaa !250
   %34 = shl i32 %31, 1
   %35 = icmp ne i32 %33, %34
   %.not120 = or i1 %32, %35
@@ -3265,68 +3591,68 @@ omp_parallel:                                     ; preds = %.lr.ph.preheader, %
   br i1 %.not120, label %40, label %37
 
 37:                                               ; preds = %omp_parallel
-  %38 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !241
+  %38 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !276
   %39 = add i32 %38, 1
-  store i32 %39, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !241
+  store i32 %39, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !276
   br label %_QMchecksPcheck.exit
 
 40:                                               ; preds = %omp_parallel
-  %41 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !241
-  %42 = call i1 @_FortranAioOutputAscii(ptr %41, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !241
-  %43 = call i1 @_FortranAioOutputAscii(ptr %41, ptr nonnull %19, i64 8) #17, !noalias !245
-  %44 = call i32 @_FortranAioEndIoStatement(ptr %41) #17, !noalias !245
-  %.pre = load i32, ptr %0, align 4, !tbaa !206
+  %41 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !276
+  %42 = call i1 @_FortranAioOutputAscii(ptr %41, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !276
+  %43 = call i1 @_FortranAioOutputAscii(ptr %41, ptr nonnull %19, i64 8) #17, !noalias !280
+  %44 = call i32 @_FortranAioEndIoStatement(ptr %41) #17, !noalias !280
+  %.pre = load i32, ptr %0, align 4, !tbaa !241
   br label %_QMchecksPcheck.exit
 
 _QMchecksPcheck.exit:                             ; preds = %37, %40
   %45 = phi i32 [ %30, %37 ], [ %.pre, %40 ]
-  %46 = load i32, ptr %8, align 4, !tbaa !217
+  %46 = load i32, ptr %8, align 4, !tbaa !252
   %47 = add i32 %45, 1
   %48 = mul i32 %47, %45
   %.neg = sdiv i32 %48, -2
   %49 = icmp ne i32 %46, %.neg
-  %50 = load i32, ptr %13, align 4, !tbaa !219
+  %50 = load i32, ptr %13, align 4, !tbaa !254
   %51 = icmp ne i32 %50, 255
   %.not135 = or i1 %51, %49
-  %52 = load i32, ptr %4, align 4, !tbaa !221
+  %52 = load i32, ptr %4, align 4, !tbaa !256
   %53 = icmp ne i32 %52, %45
   %.not132 = or i1 %53, %.not135
-  %54 = load i8, ptr %18, align 1, !tbaa !227
+  %54 = load i8, ptr %18, align 1, !tbaa !262
   %55 = icmp ne i8 %54, 1
   %.not129 = or i1 %55, %.not132
-  %56 = load i32, ptr %10, align 4, !tbaa !233
+  %56 = load i32, ptr %10, align 4, !tbaa !268
   %57 = icmp eq i32 %56, 0
   %.not126 = or i1 %57, %.not129
-  %58 = load i32, ptr %12, align 4, !tbaa !239
+  %58 = load i32, ptr %12, align 4, !tbaa !274
   %59 = icmp ne i32 %58, 4
   %.not123 = or i1 %59, %.not126
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 1 dereferenceable(15) %20, ptr noundef nonnull align 1 dereferenceable(15) @_QQclX696E74656765722061746F6D696373, i64 15, i1 false)
   br i1 %.not123, label %63, label %60
 
 60:                                               ; preds = %_QMchecksPcheck.exit
-  %61 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !246
+  %61 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !281
   %62 = add i32 %61, 1
-  store i32 %62, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !246
+  store i32 %62, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !281
   br label %_QMchecksPcheck.exit104
 
 63:                                               ; preds = %_QMchecksPcheck.exit
-  %64 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !246
-  %65 = call i1 @_FortranAioOutputAscii(ptr %64, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !246
-  %66 = call i1 @_FortranAioOutputAscii(ptr %64, ptr nonnull %20, i64 15) #17, !noalias !250
-  %67 = call i32 @_FortranAioEndIoStatement(ptr %64) #17, !noalias !250
-  %.pre156 = load i32, ptr %0, align 4, !tbaa !206
+  %64 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !281
+  %65 = call i1 @_FortranAioOutputAscii(ptr %64, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !281
+  %66 = call i1 @_FortranAioOutputAscii(ptr %64, ptr nonnull %20, i64 15) #17, !noalias !285
+  %67 = call i32 @_FortranAioEndIoStatement(ptr %64) #17, !noalias !285
+  %.pre156 = load i32, ptr %0, align 4, !tbaa !241
   br label %_QMchecksPcheck.exit104
 
 _QMchecksPcheck.exit104:                          ; preds = %60, %63
   %68 = phi i32 [ %45, %60 ], [ %.pre156, %63 ]
-  %69 = load float, ptr %14, align 4, !tbaa !229
+  %69 = load float, ptr %14, align 4, !tbaa !264
   %70 = sitofp i32 %68 to float
   %71 = fcmp contract une float %69, %70
-  %72 = load double, ptr %16, align 8, !tbaa !231
+  %72 = load double, ptr %16, align 8, !tbaa !266
   %73 = fcmp contract une double %72, -1.000000e+00
   %.not141 = or i1 %71, %73
-  %.fca.0.load = load double, ptr %3, align 8, !tbaa !251
-  %.fca.1.load = load double, ptr %.fca.1.gep, align 8, !tbaa !251
+  %.fca.0.load = load double, ptr %3, align 8, !tbaa !286
+  %.fca.1.load = load double, ptr %.fca.1.gep, align 8, !tbaa !286
   %74 = sitofp i32 %68 to double
   %75 = shl i32 %68, 1
   %76 = sitofp i32 %75 to double
@@ -3338,16 +3664,16 @@ _QMchecksPcheck.exit104:                          ; preds = %60, %63
   br i1 %.not138, label %82, label %79
 
 79:                                               ; preds = %_QMchecksPcheck.exit104
-  %80 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !253
+  %80 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !288
   %81 = add i32 %80, 1
-  store i32 %81, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !253
+  store i32 %81, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !288
   br label %_QMchecksPcheck.exit106
 
 82:                                               ; preds = %_QMchecksPcheck.exit104
-  %83 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !253
-  %84 = call i1 @_FortranAioOutputAscii(ptr %83, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !253
-  %85 = call i1 @_FortranAioOutputAscii(ptr %83, ptr nonnull %21, i64 13) #17, !noalias !257
-  %86 = call i32 @_FortranAioEndIoStatement(ptr %83) #17, !noalias !257
+  %83 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !288
+  %84 = call i1 @_FortranAioOutputAscii(ptr %83, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !288
+  %85 = call i1 @_FortranAioOutputAscii(ptr %83, ptr nonnull %21, i64 13) #17, !noalias !292
+  %86 = call i32 @_FortranAioEndIoStatement(ptr %83) #17, !noalias !292
   br label %_QMchecksPcheck.exit106
 
 _QMchecksPcheck.exit106:                          ; preds = %79, %82
@@ -3359,7 +3685,7 @@ _QMchecksPcheck.exit106:                          ; preds = %79, %82
   %89 = phi i64 [ %95, %.lr.ph154 ], [ 1, %_QMchecksPcheck.exit106 ]
   %90 = getelementptr i32, ptr %28, i64 %89
   %91 = getelementptr i8, ptr %90, i64 -4
-  %92 = load i32, ptr %91, align 4, !tbaa !225
+  %92 = load i32, ptr %91, align 4, !tbaa !260
   %93 = icmp eq i32 %92, 1
   %94 = and i1 %88, %93
   %95 = add nuw nsw i64 %89, 1
@@ -3369,11 +3695,11 @@ _QMchecksPcheck.exit106:                          ; preds = %79, %82
 
 ._crit_edge:                                      ; preds = %.lr.ph154, %_QMchecksPcheck.exit106
   %.lcssa151 = phi i1 [ true, %_QMchecksPcheck.exit106 ], [ %94, %.lr.ph154 ]
-  %97 = load i64, ptr %6, align 8, !tbaa !237
-  %98 = load i32, ptr %7, align 4, !tbaa !235
+  %97 = load i64, ptr %6, align 8, !tbaa !272
+  %98 = load i32, ptr %7, align 4, !tbaa !270
   %99 = sext i32 %98 to i64
   %100 = add i64 %97, %99
-  %101 = load i32, ptr %0, align 4, !tbaa !206
+  %101 = load i32, ptr %0, align 4, !tbaa !241
   %102 = add i32 %101, 1
   %103 = mul i32 %102, %101
   %104 = sdiv i32 %103, 2
@@ -3384,16 +3710,16 @@ _QMchecksPcheck.exit106:                          ; preds = %79, %82
   br i1 %107, label %108, label %111
 
 108:                                              ; preds = %._crit_edge
-  %109 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !258
+  %109 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !293
   %110 = add i32 %109, 1
-  store i32 %110, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !258
+  store i32 %110, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !293
   br label %_QMchecksPcheck.exit108
 
 111:                                              ; preds = %._crit_edge
-  %112 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !258
-  %113 = call i1 @_FortranAioOutputAscii(ptr %112, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !258
-  %114 = call i1 @_FortranAioOutputAscii(ptr %112, ptr nonnull %22, i64 7) #17, !noalias !262
-  %115 = call i32 @_FortranAioEndIoStatement(ptr %112) #17, !noalias !262
+  %112 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !293
+  %113 = call i1 @_FortranAioOutputAscii(ptr %112, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !293
+  %114 = call i1 @_FortranAioOutputAscii(ptr %112, ptr nonnull %22, i64 7) #17, !noalias !297
+  %115 = call i32 @_FortranAioEndIoStatement(ptr %112) #17, !noalias !297
   br label %_QMchecksPcheck.exit108
 
 _QMchecksPcheck.exit108:                          ; preds = %108, %111
@@ -3409,9 +3735,9 @@ _QMchecksPcheck.exit108:                          ; preds = %108, %111
   br i1 %120, label %.atomic.exit41, label %.atomic.cont42
 
 .atomic.exit41:                                   ; preds = %.atomic.cont42
-  %121 = load i32, ptr %0, align 4, !tbaa !206
+  %121 = load i32, ptr %0, align 4, !tbaa !241
   %122 = icmp ne i32 %116, %121
-  %123 = load i32, ptr %5, align 4, !tbaa !223
+  %123 = load i32, ptr %5, align 4, !tbaa !258
   %124 = shl i32 %121, 1
   %125 = icmp ne i32 %123, %124
   %.not147 = or i1 %122, %125
@@ -3419,16 +3745,16 @@ _QMchecksPcheck.exit108:                          ; preds = %108, %111
   br i1 %.not147, label %129, label %126
 
 126:                                              ; preds = %.atomic.exit41
-  %127 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !263
+  %127 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !298
   %128 = add i32 %127, 1
-  store i32 %128, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !263
+  store i32 %128, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !298
   br label %_QMchecksPcheck.exit110
 
 129:                                              ; preds = %.atomic.exit41
-  %130 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !263
-  %131 = call i1 @_FortranAioOutputAscii(ptr %130, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !263
-  %132 = call i1 @_FortranAioOutputAscii(ptr %130, ptr nonnull %23, i64 14) #17, !noalias !267
-  %133 = call i32 @_FortranAioEndIoStatement(ptr %130) #17, !noalias !267
+  %130 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !298
+  %131 = call i1 @_FortranAioOutputAscii(ptr %130, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !298
+  %132 = call i1 @_FortranAioOutputAscii(ptr %130, ptr nonnull %23, i64 14) #17, !noalias !302
+  %133 = call i32 @_FortranAioEndIoStatement(ptr %130) #17, !noalias !302
   br label %_QMchecksPcheck.exit110
 
 _QMchecksPcheck.exit110:                          ; preds = %126, %129
@@ -3447,57 +3773,57 @@ _QMchecksPcheck.exit110:                          ; preds = %126, %129
   br i1 %.not150, label %139, label %136
 
 136:                                              ; preds = %_QMchecksPcheck.exit110
-  %137 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !268
+  %137 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !303
   %138 = add i32 %137, 1
-  store i32 %138, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !268
+  store i32 %138, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !303
   br label %_QMchecksPcheck.exit112
 
 139:                                              ; preds = %_QMchecksPcheck.exit110
-  %140 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !268
-  %141 = call i1 @_FortranAioOutputAscii(ptr %140, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !268
-  %142 = call i1 @_FortranAioOutputAscii(ptr %140, ptr nonnull %24, i64 19) #17, !noalias !272
-  %143 = call i32 @_FortranAioEndIoStatement(ptr %140) #17, !noalias !272
+  %140 = call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #17, !noalias !303
+  %141 = call i1 @_FortranAioOutputAscii(ptr %140, ptr nonnull @_QQclX4641494C454420, i64 7) #17, !noalias !303
+  %142 = call i1 @_FortranAioOutputAscii(ptr %140, ptr nonnull %24, i64 19) #17, !noalias !307
+  %143 = call i32 @_FortranAioEndIoStatement(ptr %140) #17, !noalias !307
   br label %_QMchecksPcheck.exit112
 
 _QMchecksPcheck.exit112:                          ; preds = %136, %139
-  store i32 0, ptr %15, align 4, !tbaa !273
-  store i32 0, ptr %17, align 4, !tbaa !275
+  store i32 0, ptr %15, align 4, !tbaa !308
+  store i32 0, ptr %17, align 4, !tbaa !310
   call void @__kmpc_push_num_threads(ptr nonnull @1, i32 %omp_global_thread_num45, i32 2)
   store ptr %17, ptr %structArg83, align 8
   %gep_85 = getelementptr inbounds nuw i8, ptr %structArg83, i64 8
   store ptr %15, ptr %gep_85, align 8
-  call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr nonnull @1, i32 1, ptr nonnull @exclusion_..omp_par.21, ptr nonnull %structArg83)
+  call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr nonnull @1, i32 1, ptr nonnull @exclusion_..omp_par.23, ptr nonnull %structArg83)
   ret void
 }
 
 ; Function Attrs: nounwind
-define internal void @exclusion_..omp_par.21(ptr noalias readnone captures(none) %tid.addr46, ptr noalias readnone captures(none) %zero.addr47, ptr readonly captures(none) %0) #4 {
+define internal void @exclusion_..omp_par.23(ptr noalias readnone captures(none) %tid.addr46, ptr noalias readnone captures(none) %zero.addr47, ptr readonly captures(none) %0) #4 {
 omp.par.entry48:
-  %loadgep_ = load ptr, ptr %0, align 8, !align !68
+  %loadgep_ = load ptr, ptr %0, align 8, !align !73
   %gep_1 = getelementptr i8, ptr %0, i64 8
-  %loadgep_2 = load ptr, ptr %gep_1, align 8, !align !68
+  %loadgep_2 = load ptr, ptr %gep_1, align 8, !align !73
   %1 = alloca [19 x i8], align 1
   %2 = tail call i32 @omp_get_thread_num()
   %3 = icmp eq i32 %2, 0
   br i1 %3, label %omp.par.region61, label %omp.par.region64
 
 omp.par.region65:                                 ; preds = %omp.par.region64
-  %4 = load i32, ptr %loadgep_, align 4, !tbaa !275
+  %4 = load i32, ptr %loadgep_, align 4, !tbaa !310
   %.not = icmp eq i32 %4, 99
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 1 dereferenceable(19) %1, ptr noundef nonnull align 1 dereferenceable(19) @_QQclX72656C6561736520616E642061637175697265, i64 19, i1 false)
   br i1 %.not, label %5, label %8
 
 5:                                                ; preds = %omp.par.region65
-  %6 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !277
+  %6 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !312
   %7 = add i32 %6, 1
-  store i32 %7, ptr @_QMchecksEpassed, align 4, !tbaa !21, !noalias !277
+  store i32 %7, ptr @_QMchecksEpassed, align 4, !tbaa !26, !noalias !312
   br label %omp.par.exit51.exitStub
 
 8:                                                ; preds = %omp.par.region65
-  %9 = tail call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #18, !noalias !277
-  %10 = tail call i1 @_FortranAioOutputAscii(ptr %9, ptr nonnull @_QQclX4641494C454420, i64 7) #18, !noalias !277
-  %11 = call i1 @_FortranAioOutputAscii(ptr %9, ptr nonnull %1, i64 19) #18, !noalias !281
-  %12 = call i32 @_FortranAioEndIoStatement(ptr %9) #18, !noalias !281
+  %9 = tail call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX28326129, i64 4, ptr null, i32 6, ptr null, i32 0) #18, !noalias !312
+  %10 = tail call i1 @_FortranAioOutputAscii(ptr %9, ptr nonnull @_QQclX4641494C454420, i64 7) #18, !noalias !312
+  %11 = call i1 @_FortranAioOutputAscii(ptr %9, ptr nonnull %1, i64 19) #18, !noalias !316
+  %12 = call i32 @_FortranAioEndIoStatement(ptr %9) #18, !noalias !316
   br label %omp.par.exit51.exitStub
 
 omp.par.region64:                                 ; preds = %omp.par.entry48, %omp.par.region64
@@ -3507,7 +3833,7 @@ omp.par.region64:                                 ; preds = %omp.par.entry48, %o
   br i1 %13, label %omp.par.region64, label %omp.par.region65
 
 omp.par.region61:                                 ; preds = %omp.par.entry48
-  store i32 99, ptr %loadgep_, align 4, !tbaa !275
+  store i32 99, ptr %loadgep_, align 4, !tbaa !310
   tail call void @__kmpc_flush(ptr nonnull @1)
   store atomic i32 1, ptr %loadgep_2 release, align 4
   tail call void @__kmpc_flush(ptr nonnull @1)
@@ -3521,37 +3847,37 @@ omp.par.exit51.exitStub:                          ; preds = %8, %5, %omp.par.reg
 define internal void @exclusion_..omp_par(ptr noalias readnone captures(none) %tid.addr, ptr noalias readnone captures(none) %zero.addr, ptr readonly captures(none) %0) #4 {
 omp.par.entry:
   %gep_ = getelementptr i8, ptr %0, i64 8
-  %loadgep_ = load ptr, ptr %gep_, align 8, !align !69
+  %loadgep_ = load ptr, ptr %gep_, align 8, !align !74
   %gep_1 = getelementptr i8, ptr %0, i64 16
-  %loadgep_2 = load ptr, ptr %gep_1, align 8, !align !124
+  %loadgep_2 = load ptr, ptr %gep_1, align 8, !align !129
   %gep_3 = getelementptr i8, ptr %0, i64 24
-  %loadgep_4 = load ptr, ptr %gep_3, align 8, !align !68
+  %loadgep_4 = load ptr, ptr %gep_3, align 8, !align !73
   %gep_5 = getelementptr i8, ptr %0, i64 32
-  %loadgep_6 = load ptr, ptr %gep_5, align 8, !align !68
+  %loadgep_6 = load ptr, ptr %gep_5, align 8, !align !73
   %gep_7 = getelementptr i8, ptr %0, i64 40
-  %loadgep_8 = load ptr, ptr %gep_7, align 8, !align !68
+  %loadgep_8 = load ptr, ptr %gep_7, align 8, !align !73
   %gep_9 = getelementptr i8, ptr %0, i64 48
-  %loadgep_10 = load ptr, ptr %gep_9, align 8, !align !68
+  %loadgep_10 = load ptr, ptr %gep_9, align 8, !align !73
   %gep_11 = getelementptr i8, ptr %0, i64 56
-  %loadgep_12 = load ptr, ptr %gep_11, align 8, !align !68
+  %loadgep_12 = load ptr, ptr %gep_11, align 8, !align !73
   %gep_13 = getelementptr i8, ptr %0, i64 64
-  %loadgep_14 = load ptr, ptr %gep_13, align 8, !align !68
+  %loadgep_14 = load ptr, ptr %gep_13, align 8, !align !73
   %gep_15 = getelementptr i8, ptr %0, i64 72
-  %loadgep_16 = load ptr, ptr %gep_15, align 8, !align !69
+  %loadgep_16 = load ptr, ptr %gep_15, align 8, !align !74
   %gep_17 = getelementptr i8, ptr %0, i64 80
-  %loadgep_18 = load ptr, ptr %gep_17, align 8, !align !68
+  %loadgep_18 = load ptr, ptr %gep_17, align 8, !align !73
   %gep_19 = getelementptr i8, ptr %0, i64 88
-  %loadgep_20 = load ptr, ptr %gep_19, align 8, !align !124
+  %loadgep_20 = load ptr, ptr %gep_19, align 8, !align !129
   %gep_21 = getelementptr i8, ptr %0, i64 96
-  %loadgep_22 = load ptr, ptr %gep_21, align 8, !align !124
+  %loadgep_22 = load ptr, ptr %gep_21, align 8, !align !129
   %gep_23 = getelementptr i8, ptr %0, i64 104
-  %loadgep_24 = load ptr, ptr %gep_23, align 8, !align !68
+  %loadgep_24 = load ptr, ptr %gep_23, align 8, !align !73
   %gep_25 = getelementptr i8, ptr %0, i64 112
-  %loadgep_26 = load ptr, ptr %gep_25, align 8, !align !68
+  %loadgep_26 = load ptr, ptr %gep_25, align 8, !align !73
   %gep_27 = getelementptr i8, ptr %0, i64 120
-  %loadgep_28 = load ptr, ptr %gep_27, align 8, !align !68
+  %loadgep_28 = load ptr, ptr %gep_27, align 8, !align !73
   %gep_29 = getelementptr i8, ptr %0, i64 128
-  %loadgep_30 = load ptr, ptr %gep_29, align 8, !align !68
+  %loadgep_30 = load ptr, ptr %gep_29, align 8, !align !73
   %1 = alloca i64, align 8
   %red.array = alloca [1 x ptr], align 8
   %atomic.temp.load = alloca { double, double }, align 8
@@ -3560,7 +3886,7 @@ omp.par.entry:
   %p.lowerbound = alloca i32, align 4
   %p.upperbound = alloca i32, align 4
   %p.stride = alloca i32, align 4
-  %2 = load i32, ptr %loadgep_, align 4, !tbaa !206
+  %2 = load i32, ptr %loadgep_, align 4, !tbaa !241
   store i64 0, ptr %1, align 8
   %omp_loop.tripcount = tail call i32 @llvm.smax.i32(i32 %2, i32 0)
   store i32 0, ptr %p.lowerbound, align 4
@@ -3596,7 +3922,7 @@ omp_dispatch.exit:                                ; preds = %omp_dispatch.inc, %
   call void @__kmpc_for_static_fini(ptr nonnull @1, i32 %omp_global_thread_num39)
   call void @__kmpc_barrier(ptr nonnull @3, i32 %omp_global_thread_num39)
   store ptr %1, ptr %red.array, align 8
-  %reduce = call i32 @__kmpc_reduce(ptr nonnull @1, i32 %omp_global_thread_num39, i32 1, i64 8, ptr nonnull %red.array, ptr nonnull @.omp.reduction.func.11, ptr nonnull @.gomp_critical_user_.reduction.var)
+  %reduce = call i32 @__kmpc_reduce(ptr nonnull @1, i32 %omp_global_thread_num39, i32 1, i64 8, ptr nonnull %red.array, ptr nonnull @.omp.reduction.func.12, ptr nonnull @.gomp_critical_user_.reduction.var)
   %cond = icmp eq i32 %reduce, 1
   br i1 %cond, label %reduce.switch.nonatomic, label %reduce.finalize
 
@@ -3635,28 +3961,28 @@ omp_dispatch.inc:                                 ; preds = %.atomic.exit32, %om
 omp_loop.body:                                    ; preds = %omp_loop.body.lr.ph, %.atomic.exit32
   %omp_loop.iv49 = phi i32 [ 0, %omp_loop.body.lr.ph ], [ %omp_loop.next, %.atomic.exit32 ]
   %17 = add i32 %16, %omp_loop.iv49
-  call void @__kmpc_critical(ptr nonnull @1, i32 %omp_global_thread_num39, ptr nonnull @.gomp_critical_user_.var), !llvm.access.group !282
-  %18 = load i32, ptr %loadgep_4, align 4, !tbaa !212, !llvm.access.group !282
+  call void @__kmpc_critical(ptr nonnull @1, i32 %omp_global_thread_num39, ptr nonnull @.gomp_critical_user_.var), !llvm.access.group !317
+  %18 = load i32, ptr %loadgep_4, align 4, !tbaa !247, !llvm.access.group !317
   %19 = icmp slt i32 %17, 4
   br i1 %19, label %omp.critical.region8, label %omp.critical.region9
 
 omp.critical.region9:                             ; preds = %74, %omp_loop.body
   %20 = add i32 %18, 1
-  store i32 %20, ptr %loadgep_4, align 4, !tbaa !212, !llvm.access.group !282
-  call void @__kmpc_end_critical(ptr nonnull @1, i32 %omp_global_thread_num39, ptr nonnull @.gomp_critical_user_.var), !llvm.access.group !282
-  call void @__kmpc_critical_with_hint(ptr nonnull @1, i32 %omp_global_thread_num39, ptr nonnull @.gomp_critical_user_name.var, i32 2), !llvm.access.group !282
-  %21 = load i32, ptr %loadgep_6, align 4, !tbaa !215, !llvm.access.group !282
+  store i32 %20, ptr %loadgep_4, align 4, !tbaa !247, !llvm.access.group !317
+  call void @__kmpc_end_critical(ptr nonnull @1, i32 %omp_global_thread_num39, ptr nonnull @.gomp_critical_user_.var), !llvm.access.group !317
+  call void @__kmpc_critical_with_hint(ptr nonnull @1, i32 %omp_global_thread_num39, ptr nonnull @.gomp_critical_user_name.var, i32 2), !llvm.access.group !317
+  %21 = load i32, ptr %loadgep_6, align 4, !tbaa !250, !llvm.access.group !317
   %22 = add i32 %21, 2
-  store i32 %22, ptr %loadgep_6, align 4, !tbaa !215, !llvm.access.group !282
-  call void @__kmpc_end_critical(ptr nonnull @1, i32 %omp_global_thread_num39, ptr nonnull @.gomp_critical_user_name.var), !llvm.access.group !282
-  %23 = atomicrmw sub ptr %loadgep_8, i32 %17 monotonic, align 4, !llvm.access.group !282
-  %.atomic.load = load atomic i32, ptr %loadgep_10 monotonic, align 4, !llvm.access.group !282
+  store i32 %22, ptr %loadgep_6, align 4, !tbaa !250, !llvm.access.group !317
+  call void @__kmpc_end_critical(ptr nonnull @1, i32 %omp_global_thread_num39, ptr nonnull @.gomp_critical_user_name.var), !llvm.access.group !317
+  %23 = atomicrmw sub ptr %loadgep_8, i32 %17 monotonic, align 4, !llvm.access.group !317
+  %.atomic.load = load atomic i32, ptr %loadgep_10 monotonic, align 4, !llvm.access.group !317
   br label %.atomic.cont
 
 .atomic.cont:                                     ; preds = %.atomic.cont, %omp.critical.region9
   %24 = phi i32 [ %.atomic.load, %omp.critical.region9 ], [ %27, %.atomic.cont ]
   %25 = sub i32 9, %24
-  %26 = cmpxchg ptr %loadgep_10, i32 %24, i32 %25 monotonic monotonic, align 4, !llvm.access.group !282
+  %26 = cmpxchg ptr %loadgep_10, i32 %24, i32 %25 monotonic monotonic, align 4, !llvm.access.group !317
   %27 = extractvalue { i32, i1 } %26, 0
   %28 = extractvalue { i32, i1 } %26, 1
   br i1 %28, label %.atomic.exit, label %.atomic.cont
@@ -3668,23 +3994,23 @@ omp.critical.region9:                             ; preds = %74, %omp_loop.body
   %32 = lshr i32 1, %30
   %33 = icmp slt i32 %29, 0
   %34 = select i1 %33, i32 %32, i32 %31
-  %35 = atomicrmw or ptr %loadgep_12, i32 %34 release, align 4, !llvm.access.group !282
-  call void @__kmpc_flush(ptr nonnull @1), !llvm.access.group !282
-  %.atomic.load14 = load atomic i32, ptr %loadgep_14 seq_cst, align 4, !llvm.access.group !282
+  %35 = atomicrmw or ptr %loadgep_12, i32 %34 release, align 4, !llvm.access.group !317
+  call void @__kmpc_flush(ptr nonnull @1), !llvm.access.group !317
+  %.atomic.load14 = load atomic i32, ptr %loadgep_14 seq_cst, align 4, !llvm.access.group !317
   br label %.atomic.cont16
 
 .atomic.cont16:                                   ; preds = %.atomic.cont16, %.atomic.exit
   %36 = phi i32 [ %.atomic.load14, %.atomic.exit ], [ %39, %.atomic.cont16 ]
   %37 = call i32 @llvm.smax.i32(i32 %36, i32 %17)
-  %38 = cmpxchg ptr %loadgep_14, i32 %36, i32 %37 seq_cst seq_cst, align 4, !llvm.access.group !282
+  %38 = cmpxchg ptr %loadgep_14, i32 %36, i32 %37 seq_cst seq_cst, align 4, !llvm.access.group !317
   %39 = extractvalue { i32, i1 } %38, 0
   %40 = extractvalue { i32, i1 } %38, 1
   br i1 %40, label %.atomic.exit15, label %.atomic.cont16
 
 .atomic.exit15:                                   ; preds = %.atomic.cont16
-  call void @__kmpc_flush(ptr nonnull @1), !llvm.access.group !282
-  %41 = atomicrmw xor ptr %loadgep_16, i8 1 monotonic, align 1, !llvm.access.group !282
-  %.atomic.load18 = load atomic i32, ptr %loadgep_18 monotonic, align 4, !llvm.access.group !282
+  call void @__kmpc_flush(ptr nonnull @1), !llvm.access.group !317
+  %41 = atomicrmw xor ptr %loadgep_16, i8 1 monotonic, align 1, !llvm.access.group !317
+  %.atomic.load18 = load atomic i32, ptr %loadgep_18 monotonic, align 4, !llvm.access.group !317
   br label %.atomic.cont20
 
 .atomic.cont20:                                   ; preds = %.atomic.cont20, %.atomic.exit15
@@ -3692,13 +4018,13 @@ omp.critical.region9:                             ; preds = %74, %omp_loop.body
   %.atomic.fltCast = bitcast i32 %42 to float
   %43 = fadd contract float %.atomic.fltCast, 1.000000e+00
   %44 = bitcast float %43 to i32
-  %45 = cmpxchg ptr %loadgep_18, i32 %42, i32 %44 monotonic monotonic, align 4, !llvm.access.group !282
+  %45 = cmpxchg ptr %loadgep_18, i32 %42, i32 %44 monotonic monotonic, align 4, !llvm.access.group !317
   %46 = extractvalue { i32, i1 } %45, 0
   %47 = extractvalue { i32, i1 } %45, 1
   br i1 %47, label %.atomic.exit19, label %.atomic.cont20
 
 .atomic.exit19:                                   ; preds = %.atomic.cont20
-  %.atomic.load22 = load atomic i64, ptr %loadgep_20 monotonic, align 8, !llvm.access.group !282
+  %.atomic.load22 = load atomic i64, ptr %loadgep_20 monotonic, align 8, !llvm.access.group !317
   br label %.atomic.cont24
 
 .atomic.cont24:                                   ; preds = %.atomic.cont24, %.atomic.exit19
@@ -3706,13 +4032,13 @@ omp.critical.region9:                             ; preds = %74, %omp_loop.body
   %.atomic.fltCast26 = bitcast i64 %48 to double
   %49 = fneg contract double %.atomic.fltCast26
   %50 = bitcast double %49 to i64
-  %51 = cmpxchg ptr %loadgep_20, i64 %48, i64 %50 monotonic monotonic, align 8, !llvm.access.group !282
+  %51 = cmpxchg ptr %loadgep_20, i64 %48, i64 %50 monotonic monotonic, align 8, !llvm.access.group !317
   %52 = extractvalue { i64, i1 } %51, 0
   %53 = extractvalue { i64, i1 } %51, 1
   br i1 %53, label %.atomic.exit23, label %.atomic.cont24
 
 .atomic.exit23:                                   ; preds = %.atomic.cont24
-  call void @__atomic_load(i64 8, ptr %loadgep_22, ptr nonnull %atomic.temp.load, i32 0) #4, !llvm.access.group !282
+  call void @__atomic_load(i64 8, ptr %loadgep_22, ptr nonnull %atomic.temp.load, i32 0) #4, !llvm.access.group !317
   %.fca.1.load = load double, ptr %.fca.1.gep32, align 8
   br label %.atomic.cont29
 
@@ -3723,48 +4049,48 @@ omp.critical.region9:                             ; preds = %74, %omp_loop.body
   %55 = fadd contract double %.fca.1.load.pn, 2.000000e+00
   store double %54, ptr %x.new.val30, align 8
   store double %55, ptr %.fca.1.gep, align 8
-  %56 = call i1 @__atomic_compare_exchange(i64 8, ptr %loadgep_22, ptr nonnull %atomic.temp.load, ptr nonnull %x.new.val30, i32 2, i32 2), !llvm.access.group !282
+  %56 = call i1 @__atomic_compare_exchange(i64 8, ptr %loadgep_22, ptr nonnull %atomic.temp.load, ptr nonnull %x.new.val30, i32 2, i32 2), !llvm.access.group !317
   %.fca.1.load37 = load double, ptr %.fca.1.gep32, align 8
   br i1 %56, label %.atomic.exit28, label %.atomic.cont29
 
 .atomic.exit28:                                   ; preds = %.atomic.cont29
-  %.atomic.load31 = load atomic i32, ptr %loadgep_24 monotonic, align 4, !llvm.access.group !282
+  %.atomic.load31 = load atomic i32, ptr %loadgep_24 monotonic, align 4, !llvm.access.group !317
   br label %.atomic.cont33
 
 .atomic.cont33:                                   ; preds = %.atomic.cont33, %.atomic.exit28
   %57 = phi i32 [ %.atomic.load31, %.atomic.exit28 ], [ %60, %.atomic.cont33 ]
   %.not47 = icmp eq i32 %57, 0
   %58 = zext i1 %.not47 to i32
-  %59 = cmpxchg ptr %loadgep_24, i32 %57, i32 %58 monotonic monotonic, align 4, !llvm.access.group !282
+  %59 = cmpxchg ptr %loadgep_24, i32 %57, i32 %58 monotonic monotonic, align 4, !llvm.access.group !317
   %60 = extractvalue { i32, i1 } %59, 0
   %61 = extractvalue { i32, i1 } %59, 1
   br i1 %61, label %.atomic.exit32, label %.atomic.cont33
 
 .atomic.exit32:                                   ; preds = %.atomic.cont33
-  %62 = atomicrmw add ptr %loadgep_26, i32 1 acq_rel, align 4, !llvm.access.group !282
+  %62 = atomicrmw add ptr %loadgep_26, i32 1 acq_rel, align 4, !llvm.access.group !317
   %63 = add i32 %62, 1
-  call void @__kmpc_flush(ptr nonnull @1), !llvm.access.group !282
+  call void @__kmpc_flush(ptr nonnull @1), !llvm.access.group !317
   %64 = sext i32 %63 to i64
   %65 = getelementptr i32, ptr %loadgep_28, i64 %64
   %66 = getelementptr i8, ptr %65, i64 -4
-  %67 = load i32, ptr %66, align 4, !tbaa !225, !llvm.access.group !282
+  %67 = load i32, ptr %66, align 4, !tbaa !260, !llvm.access.group !317
   %68 = add i32 %67, 1
-  store i32 %68, ptr %66, align 4, !tbaa !225, !llvm.access.group !282
-  %69 = atomicrmw xchg ptr %loadgep_30, i32 %17 monotonic, align 4, !llvm.access.group !282
-  %70 = load i64, ptr %1, align 8, !tbaa !283, !llvm.access.group !282
+  store i32 %68, ptr %66, align 4, !tbaa !260, !llvm.access.group !317
+  %69 = atomicrmw xchg ptr %loadgep_30, i32 %17 monotonic, align 4, !llvm.access.group !317
+  %70 = load i64, ptr %1, align 8, !tbaa !318, !llvm.access.group !317
   %71 = sext i32 %69 to i64
   %72 = add i64 %70, %71
-  store i64 %72, ptr %1, align 8, !tbaa !283, !llvm.access.group !282
+  store i64 %72, ptr %1, align 8, !tbaa !318, !llvm.access.group !317
   %omp_loop.next = add nuw i32 %omp_loop.iv49, 1
   %omp_loop.cmp = icmp ult i32 %omp_loop.next, %omp_chunk.tripcount
-  br i1 %omp_loop.cmp, label %omp_loop.body, label %omp_dispatch.inc, !llvm.loop !284
+  br i1 %omp_loop.cmp, label %omp_loop.body, label %omp_dispatch.inc, !llvm.loop !319
 
 omp.critical.region8:                             ; preds = %omp_loop.body
-  %73 = call contract double @omp_get_wtime(), !llvm.access.group !282
+  %73 = call contract double @omp_get_wtime(), !llvm.access.group !317
   br label %74
 
 74:                                               ; preds = %74, %omp.critical.region8
-  %75 = call contract double @omp_get_wtime(), !llvm.access.group !282
+  %75 = call contract double @omp_get_wtime(), !llvm.access.group !317
   %76 = fsub contract double %75, %73
   %77 = fcmp contract olt double %76, 2.000000e-03
   br i1 %77, label %74, label %omp.critical.region9
@@ -3776,21 +4102,24 @@ define void @_QQmain() local_unnamed_addr {
   %3 = alloca i32, align 4
   %4 = alloca i32, align 4
   %5 = alloca i32, align 4
-  store i32 1, ptr %1, align 4, !tbaa !286
-  store i32 3, ptr %2, align 4, !tbaa !286
+  %6 = alloca i32, align 4
+  store i32 1, ptr %1, align 4, !tbaa !321
+  store i32 3, ptr %2, align 4, !tbaa !321
   call void @regions_(ptr nonnull %1, ptr nonnull %2)
-  store i32 13, ptr %3, align 4, !tbaa !286
+  store i32 13, ptr %3, align 4, !tbaa !321
   call void @privates_(ptr nonnull %3, ptr nonnull @_QFEword, i64 3)
-  store i32 40, ptr %4, align 4, !tbaa !286
+  store i32 40, ptr %4, align 4, !tbaa !321
   call void @reductions_(ptr nonnull %4)
   tail call void @work_()
-  store i32 2001, ptr %5, align 4, !tbaa !286
-  call void @exclusion_(ptr nonnull %5)
-  %6 = tail call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX2869302C206129, i64 7, ptr null, i32 6, ptr null, i32 0) #17
-  %7 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !24
-  %8 = tail call i1 @_FortranAioOutputInteger32(ptr %6, i32 %7) #17
-  %9 = tail call i1 @_FortranAioOutputAscii(ptr %6, ptr nonnull @_QQclX20706173736564, i64 7) #17
-  %10 = tail call i32 @_FortranAioEndIoStatement(ptr %6) #17
+  store i32 9, ptr %5, align 4, !tbaa !321
+  call void @rewritten_(ptr nonnull %5, ptr nonnull @_QFEword, i64 3)
+  store i32 2001, ptr %6, align 4, !tbaa !321
+  call void @exclusion_(ptr nonnull %6)
+  %7 = tail call ptr @_FortranAioBeginExternalFormattedOutput(ptr nonnull @_QQclX2869302C206129, i64 7, ptr null, i32 6, ptr null, i32 0) #17
+  %8 = load i32, ptr @_QMchecksEpassed, align 4, !tbaa !29
+  %9 = tail call i1 @_FortranAioOutputInteger32(ptr %7, i32 %8) #17
+  %10 = tail call i1 @_FortranAioOutputAscii(ptr %7, ptr nonnull @_QQclX20706173736564, i64 7) #17
+  %11 = tail call i32 @_FortranAioEndIoStatement(ptr %7) #17
   ret void
 }
 
@@ -3853,6 +4182,9 @@ declare i32 @__kmpc_master(ptr, i32) local_unnamed_addr #4
 
 ; Function Attrs: nounwind
 declare void @__kmpc_end_master(ptr, i32) local_unnamed_addr #4
+
+; Function Attrs: mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite)
+declare void @llvm.memmove.p0.p0.i64(ptr writeonly captures(none), ptr readonly captures(none), i64, i1 immarg) #5
 
 ; Function Attrs: nounwind
 declare void @__kmpc_push_proc_bind(ptr, i32, i32) local_unnamed_addr #4
@@ -4210,6 +4542,20 @@ define internal void @.omp.reduction.func.10(ptr readonly captures(none) %0, ptr
   ret void
 }
 
+; Function Attrs: nounwind
+declare void @__kmpc_for_static_init_8u(ptr, i32, i32, ptr, ptr, ptr, ptr, i64, i64) local_unnamed_addr #4
+
+; Function Attrs: mustprogress nofree norecurse nosync nounwind willreturn memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none)
+define internal void @.omp.reduction.func.11(ptr readonly captures(none) %0, ptr readonly captures(none) %1) #6 {
+  %3 = load ptr, ptr %0, align 8
+  %4 = load i32, ptr %3, align 4
+  %5 = load ptr, ptr %1, align 8
+  %6 = load i32, ptr %5, align 4
+  %7 = tail call i32 @llvm.smin.i32(i32 %4, i32 %6)
+  store i32 %7, ptr %3, align 4
+  ret void
+}
+
 ; Function Attrs: convergent nounwind
 declare void @__kmpc_critical(ptr, i32, ptr) local_unnamed_addr #7
 
@@ -4229,7 +4575,7 @@ declare void @__atomic_load(i64, ptr, ptr, i32) local_unnamed_addr #10
 declare i1 @__atomic_compare_exchange(i64, ptr, ptr, ptr, i32, i32) local_unnamed_addr #11
 
 ; Function Attrs: mustprogress nofree norecurse nosync nounwind willreturn memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none)
-define internal void @.omp.reduction.func.11(ptr readonly captures(none) %0, ptr readonly captures(none) %1) #6 {
+define internal void @.omp.reduction.func.12(ptr readonly captures(none) %0, ptr readonly captures(none) %1) #6 {
   %3 = load ptr, ptr %0, align 8
   %4 = load i64, ptr %3, align 8
   %5 = load ptr, ptr %1, align 8
@@ -4243,9 +4589,15 @@ define internal void @.omp.reduction.func.11(ptr readonly captures(none) %0, ptr
 declare void @__atomic_store(i64, ptr, ptr, i32) local_unnamed_addr #10
 
 ; Function Attrs: nounwind
-declare !callback !291 void @__kmpc_fork_call(ptr, i32, ptr, ...) local_unnamed_addr #4
+declare !callback !326 void @__kmpc_fork_call(ptr, i32, ptr, ...) local_unnamed_addr #4
 
-declare !callback !291 void @__kmpc_fork_call_if(ptr, i32, ptr, i32, ptr) local_unnamed_addr
+declare !callback !326 void @__kmpc_fork_call_if(ptr, i32, ptr, i32, ptr) local_unnamed_addr
+
+; Function Attrs: nounwind
+declare noalias ptr @__kmpc_omp_task_alloc(ptr, i32, i32, i64, i64, ptr) local_unnamed_addr #4
+
+; Function Attrs: nounwind
+declare i32 @__kmpc_omp_task(ptr, i32, ptr) local_unnamed_addr #4
 
 ; Function Attrs: nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
 declare i64 @llvm.smax.i64(i64, i64) #12
@@ -4255,6 +4607,9 @@ declare i64 @llvm.smin.i64(i64, i64) #12
 
 ; Function Attrs: nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
 declare range(i8 -1, 2) i8 @llvm.ucmp.i8.i8(i8, i8) #12
+
+; Function Attrs: nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
+declare i32 @llvm.smin.i32(i32, i32) #12
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
 declare i32 @llvm.abs.i32(i32, i1 immarg) #13
@@ -4298,292 +4653,327 @@ attributes #18 = { nounwind memory(argmem: readwrite, inaccessiblemem: readwrite
 !1 = !{i32 2, !"Debug Info Version", i32 3}
 !2 = !{!"Debian flang version 22.1.8"}
 !3 = !{!4, !4, i64 0}
-!4 = !{!"descriptor member", !5, i64 0}
-!5 = !{!"any access", !6, i64 0}
-!6 = !{!"Flang function root _copy_box_heap_Uxf32"}
-!7 = !{!8, !8, i64 0}
-!8 = !{!"dummy arg data/_copy_i32_src", !9, i64 0}
-!9 = !{!"dummy arg data", !10, i64 0}
-!10 = !{!"any data access", !11, i64 0}
-!11 = !{!"any access", !12, i64 0}
-!12 = !{!"Flang function root _copy_i32"}
-!13 = !{!14, !14, i64 0}
-!14 = !{!"dummy arg data/_copy_i32_dst", !9, i64 0}
-!15 = !{!16, !16, i64 0}
-!16 = !{!"dummy arg data/_QMchecksFcheckEholds", !17, i64 0}
-!17 = !{!"dummy arg data", !18, i64 0}
-!18 = !{!"any data access", !19, i64 0}
-!19 = !{!"any access", !20, i64 0}
-!20 = !{!"Flang function root _QMchecksPcheck"}
-!21 = !{!22, !22, i64 0}
-!22 = !{!"global data/_QMchecksEpassed", !23, i64 0}
-!23 = !{!"global data", !18, i64 0}
-!24 = !{!25, !25, i64 0}
-!25 = !{!"global data/_QMchecksEpassed", !26, i64 0}
-!26 = !{!"global data", !27, i64 0}
-!27 = !{!"any data access", !28, i64 0}
-!28 = !{!"any access", !29, i64 0}
-!29 = !{!"Flang function root _QMchecksPreport"}
-!30 = !{!31, !31, i64 0}
-!31 = !{!"dummy arg data/_QFregionsEthree", !32, i64 0}
-!32 = !{!"dummy arg data", !33, i64 0}
-!33 = !{!"any data access", !34, i64 0}
-!34 = !{!"any access", !35, i64 0}
-!35 = !{!"Flang function root _QPregions"}
-!36 = !{!37, !37, i64 0}
-!37 = !{!"allocated data/_QFregionsEthreads", !38, i64 0}
-!38 = !{!"allocated data", !33, i64 0}
-!39 = !{!40, !42}
-!40 = distinct !{!40, !41, !"_QMchecksPcheck: argument 0"}
-!41 = distinct !{!41, !"_QMchecksPcheck"}
-!42 = distinct !{!42, !41, !"_QMchecksPcheck: argument 1"}
-!43 = !{!42}
-!44 = !{!45, !45, i64 0}
-!45 = !{!"dummy arg data/_QFregionsEyes", !32, i64 0}
-!46 = !{!47, !49}
-!47 = distinct !{!47, !48, !"_QMchecksPcheck: argument 0"}
-!48 = distinct !{!48, !"_QMchecksPcheck"}
-!49 = distinct !{!49, !48, !"_QMchecksPcheck: argument 1"}
-!50 = !{!49}
+!4 = !{!"dummy arg data", !5, i64 0}
+!5 = !{!"any data access", !6, i64 0}
+!6 = !{!"any access", !7, i64 0}
+!7 = !{!"Flang function root _workshare_copy_i32"}
+!8 = !{!9, !9, i64 0}
+!9 = !{!"descriptor member", !10, i64 0}
+!10 = !{!"any access", !11, i64 0}
+!11 = !{!"Flang function root _copy_box_heap_Uxf32"}
+!12 = !{!13, !13, i64 0}
+!13 = !{!"dummy arg data/_copy_i32_src", !14, i64 0}
+!14 = !{!"dummy arg data", !15, i64 0}
+!15 = !{!"any data access", !16, i64 0}
+!16 = !{!"any access", !17, i64 0}
+!17 = !{!"Flang function root _copy_i32"}
+!18 = !{!19, !19, i64 0}
+!19 = !{!"dummy arg data/_copy_i32_dst", !14, i64 0}
+!20 = !{!21, !21, i64 0}
+!21 = !{!"dummy arg data/_QMchecksFcheckEholds", !22, i64 0}
+!22 = !{!"dummy arg data", !23, i64 0}
+!23 = !{!"any data access", !24, i64 0}
+!24 = !{!"any access", !25, i64 0}
+!25 = !{!"Flang function root _QMchecksPcheck"}
+!26 = !{!27, !27, i64 0}
+!27 = !{!"global data/_QMchecksEpassed", !28, i64 0}
+!28 = !{!"global data", !23, i64 0}
+!29 = !{!30, !30, i64 0}
+!30 = !{!"global data/_QMchecksEpassed", !31, i64 0}
+!31 = !{!"global data", !32, i64 0}
+!32 = !{!"any data access", !33, i64 0}
+!33 = !{!"any access", !34, i64 0}
+!34 = !{!"Flang function root _QMchecksPreport"}
+!35 = !{!36, !36, i64 0}
+!36 = !{!"dummy arg data/_QFregionsEthree", !37, i64 0}
+!37 = !{!"dummy arg data", !38, i64 0}
+!38 = !{!"any data access", !39, i64 0}
+!39 = !{!"any access", !40, i64 0}
+!40 = !{!"Flang function root _QPregions"}
+!41 = !{!42, !42, i64 0}
+!42 = !{!"allocated data/_QFregionsEthreads", !43, i64 0}
+!43 = !{!"allocated data", !38, i64 0}
+!44 = !{!45, !47}
+!45 = distinct !{!45, !46, !"_QMchecksPcheck: argument 0"}
+!46 = distinct !{!46, !"_QMchecksPcheck"}
+!47 = distinct !{!47, !46, !"_QMchecksPcheck: argument 1"}
+!48 = !{!47}
+!49 = !{!50, !50, i64 0}
+!50 = !{!"dummy arg data/_QFregionsEyes", !37, i64 0}
 !51 = !{!52, !54}
 !52 = distinct !{!52, !53, !"_QMchecksPcheck: argument 0"}
 !53 = distinct !{!53, !"_QMchecksPcheck"}
 !54 = distinct !{!54, !53, !"_QMchecksPcheck: argument 1"}
 !55 = !{!54}
-!56 = !{!57, !57, i64 0}
-!57 = !{!"allocated data/_QFregionsEcount", !38, i64 0}
-!58 = !{!59, !61}
-!59 = distinct !{!59, !60, !"_QMchecksPcheck: argument 0"}
-!60 = distinct !{!60, !"_QMchecksPcheck"}
-!61 = distinct !{!61, !60, !"_QMchecksPcheck: argument 1"}
-!62 = !{!61}
+!56 = !{!57, !59}
+!57 = distinct !{!57, !58, !"_QMchecksPcheck: argument 0"}
+!58 = distinct !{!58, !"_QMchecksPcheck"}
+!59 = distinct !{!59, !58, !"_QMchecksPcheck: argument 1"}
+!60 = !{!59}
+!61 = !{!62, !62, i64 0}
+!62 = !{!"allocated data/_QFregionsEcount", !43, i64 0}
 !63 = !{!64, !66}
 !64 = distinct !{!64, !65, !"_QMchecksPcheck: argument 0"}
 !65 = distinct !{!65, !"_QMchecksPcheck"}
 !66 = distinct !{!66, !65, !"_QMchecksPcheck: argument 1"}
 !67 = !{!66}
-!68 = !{i64 4}
-!69 = !{i64 1}
-!70 = !{!33, !33, i64 0}
-!71 = !{!72, !72, i64 0}
-!72 = !{!"descriptor member", !73, i64 0}
-!73 = !{!"any access", !74, i64 0}
-!74 = !{!"Flang function root _QPprivates"}
-!75 = !{!73, !73, i64 0}
+!68 = !{!69, !71}
+!69 = distinct !{!69, !70, !"_QMchecksPcheck: argument 0"}
+!70 = distinct !{!70, !"_QMchecksPcheck"}
+!71 = distinct !{!71, !70, !"_QMchecksPcheck: argument 1"}
+!72 = !{!71}
+!73 = !{i64 4}
+!74 = !{i64 1}
+!75 = !{!38, !38, i64 0}
 !76 = !{!77, !77, i64 0}
-!77 = !{!"dummy arg data/_QFprivatesEn", !78, i64 0}
-!78 = !{!"dummy arg data", !79, i64 0}
-!79 = !{!"any data access", !73, i64 0}
-!80 = !{!81, !81, i64 0}
-!81 = !{!"allocated data/_QFprivatesEscalar", !82, i64 0}
-!82 = !{!"allocated data", !79, i64 0}
-!83 = !{!84, !84, i64 0}
-!84 = !{!"allocated data/_QFprivatesEfixed", !82, i64 0}
+!77 = !{!"descriptor member", !78, i64 0}
+!78 = !{!"any access", !79, i64 0}
+!79 = !{!"Flang function root _QPprivates"}
+!80 = !{!78, !78, i64 0}
+!81 = !{!82, !82, i64 0}
+!82 = !{!"dummy arg data/_QFprivatesEn", !83, i64 0}
+!83 = !{!"dummy arg data", !84, i64 0}
+!84 = !{!"any data access", !78, i64 0}
 !85 = !{!86, !86, i64 0}
-!86 = !{!"allocated data/_QFprivatesEautomatic", !82, i64 0}
-!87 = !{!88, !88, i64 0}
-!88 = !{!"target data/_QFprivatesEaim", !89, i64 0}
-!89 = !{!"target data", !79, i64 0}
+!86 = !{!"allocated data/_QFprivatesEscalar", !87, i64 0}
+!87 = !{!"allocated data", !84, i64 0}
+!88 = !{!89, !89, i64 0}
+!89 = !{!"allocated data/_QFprivatesEfixed", !87, i64 0}
 !90 = !{!91, !91, i64 0}
-!91 = !{!"allocated data/_QFprivatesEsound", !82, i64 0}
-!92 = !{!93}
-!93 = distinct !{!93, !94, !"_QMchecksPcheck: argument 1"}
-!94 = distinct !{!94, !"_QMchecksPcheck"}
-!95 = !{!96}
-!96 = distinct !{!96, !94, !"_QMchecksPcheck: argument 0"}
-!97 = !{!96, !93}
-!98 = !{!99, !99, i64 0}
-!99 = !{!"allocated data/_QFprivatesEheap", !82, i64 0}
-!100 = !{!101, !101, i64 0}
-!101 = !{!"allocated data/_QFprivatesEsack", !82, i64 0}
-!102 = !{!103, !103, i64 0}
-!103 = !{!"dummy arg data/_QFprivatesEword", !78, i64 0}
-!104 = !{!105, !105, i64 0}
-!105 = !{!"global data/_QQclX616263", !106, i64 0}
-!106 = !{!"global data", !79, i64 0}
-!107 = !{!108, !110}
-!108 = distinct !{!108, !109, !"_QMchecksPcheck: argument 0"}
-!109 = distinct !{!109, !"_QMchecksPcheck"}
-!110 = distinct !{!110, !109, !"_QMchecksPcheck: argument 1"}
-!111 = !{!110}
+!91 = !{!"allocated data/_QFprivatesEautomatic", !87, i64 0}
+!92 = !{!93, !93, i64 0}
+!93 = !{!"target data/_QFprivatesEaim", !94, i64 0}
+!94 = !{!"target data", !84, i64 0}
+!95 = !{!96, !96, i64 0}
+!96 = !{!"allocated data/_QFprivatesEsound", !87, i64 0}
+!97 = !{!98}
+!98 = distinct !{!98, !99, !"_QMchecksPcheck: argument 1"}
+!99 = distinct !{!99, !"_QMchecksPcheck"}
+!100 = !{!101}
+!101 = distinct !{!101, !99, !"_QMchecksPcheck: argument 0"}
+!102 = !{!101, !98}
+!103 = !{!104, !104, i64 0}
+!104 = !{!"allocated data/_QFprivatesEheap", !87, i64 0}
+!105 = !{!106, !106, i64 0}
+!106 = !{!"allocated data/_QFprivatesEsack", !87, i64 0}
+!107 = !{!108, !108, i64 0}
+!108 = !{!"dummy arg data/_QFprivatesEword", !83, i64 0}
+!109 = !{!110, !110, i64 0}
+!110 = !{!"global data/_QQclX616263", !111, i64 0}
+!111 = !{!"global data", !84, i64 0}
 !112 = !{!113, !115}
 !113 = distinct !{!113, !114, !"_QMchecksPcheck: argument 0"}
 !114 = distinct !{!114, !"_QMchecksPcheck"}
 !115 = distinct !{!115, !114, !"_QMchecksPcheck: argument 1"}
 !116 = !{!115}
-!117 = !{!118, !118, i64 0}
-!118 = !{!"allocated data/_QFprivatesEboth", !82, i64 0}
-!119 = !{!120, !122}
-!120 = distinct !{!120, !121, !"_QMchecksPcheck: argument 0"}
-!121 = distinct !{!121, !"_QMchecksPcheck"}
-!122 = distinct !{!122, !121, !"_QMchecksPcheck: argument 1"}
-!123 = !{!122}
-!124 = !{i64 8}
-!125 = distinct !{}
-!126 = distinct !{!126, !127}
-!127 = !{!"llvm.loop.parallel_accesses", !125}
-!128 = !{!79, !79, i64 0}
-!129 = !{!130, !130, i64 0}
-!130 = !{!"descriptor member", !131, i64 0}
-!131 = !{!"any access", !132, i64 0}
-!132 = !{!"Flang function root _QPreductions"}
-!133 = !{!134, !134, i64 0}
-!134 = !{!"dummy arg data/_QFreductionsEn", !135, i64 0}
-!135 = !{!"dummy arg data", !136, i64 0}
-!136 = !{!"any data access", !131, i64 0}
-!137 = !{!138, !138, i64 0}
-!138 = !{!"allocated data/_QFreductionsEtotal", !139, i64 0}
-!139 = !{!"allocated data", !136, i64 0}
-!140 = !{!141, !141, i64 0}
-!141 = !{!"allocated data/_QFreductionsElargest", !139, i64 0}
+!117 = !{!118, !120}
+!118 = distinct !{!118, !119, !"_QMchecksPcheck: argument 0"}
+!119 = distinct !{!119, !"_QMchecksPcheck"}
+!120 = distinct !{!120, !119, !"_QMchecksPcheck: argument 1"}
+!121 = !{!120}
+!122 = !{!123, !123, i64 0}
+!123 = !{!"allocated data/_QFprivatesEboth", !87, i64 0}
+!124 = !{!125, !127}
+!125 = distinct !{!125, !126, !"_QMchecksPcheck: argument 0"}
+!126 = distinct !{!126, !"_QMchecksPcheck"}
+!127 = distinct !{!127, !126, !"_QMchecksPcheck: argument 1"}
+!128 = !{!127}
+!129 = !{i64 8}
+!130 = distinct !{}
+!131 = distinct !{!131, !132}
+!132 = !{!"llvm.loop.parallel_accesses", !130}
+!133 = !{!84, !84, i64 0}
+!134 = !{!135, !135, i64 0}
+!135 = !{!"descriptor member", !136, i64 0}
+!136 = !{!"any access", !137, i64 0}
+!137 = !{!"Flang function root _QPreductions"}
+!138 = !{!139, !139, i64 0}
+!139 = !{!"dummy arg data/_QFreductionsEn", !140, i64 0}
+!140 = !{!"dummy arg data", !141, i64 0}
+!141 = !{!"any data access", !136, i64 0}
 !142 = !{!143, !143, i64 0}
-!143 = !{!"allocated data/_QFreductionsEbits", !139, i64 0}
-!144 = !{!145, !145, i64 0}
-!145 = !{!"allocated data/_QFreductionsEproduct", !139, i64 0}
-!146 = !{!147, !147, i64 0}
-!147 = !{!"allocated data/_QFreductionsEturn", !139, i64 0}
-!148 = !{!149, !149, i64 0}
-!149 = !{!"allocated data/_QFreductionsEfound", !139, i64 0}
-!150 = !{!151, !151, i64 0}
-!151 = !{!"allocated data/_QFreductionsEtable", !139, i64 0}
-!152 = !{!153, !153, i64 0}
-!153 = !{!"allocated data/_QFreductionsEautomatic", !139, i64 0}
-!154 = !{!155, !157}
-!155 = distinct !{!155, !156, !"_QMchecksPcheck: argument 0"}
-!156 = distinct !{!156, !"_QMchecksPcheck"}
-!157 = distinct !{!157, !156, !"_QMchecksPcheck: argument 1"}
-!158 = !{!157}
+!143 = !{!"allocated data/_QFreductionsEtotal", !144, i64 0}
+!144 = !{!"allocated data", !141, i64 0}
+!145 = !{!146, !146, i64 0}
+!146 = !{!"allocated data/_QFreductionsElargest", !144, i64 0}
+!147 = !{!148, !148, i64 0}
+!148 = !{!"allocated data/_QFreductionsEbits", !144, i64 0}
+!149 = !{!150, !150, i64 0}
+!150 = !{!"allocated data/_QFreductionsEproduct", !144, i64 0}
+!151 = !{!152, !152, i64 0}
+!152 = !{!"allocated data/_QFreductionsEturn", !144, i64 0}
+!153 = !{!154, !154, i64 0}
+!154 = !{!"allocated data/_QFreductionsEfound", !144, i64 0}
+!155 = !{!156, !156, i64 0}
+!156 = !{!"allocated data/_QFreductionsEtable", !144, i64 0}
+!157 = !{!158, !158, i64 0}
+!158 = !{!"allocated data/_QFreductionsEautomatic", !144, i64 0}
 !159 = !{!160, !162}
 !160 = distinct !{!160, !161, !"_QMchecksPcheck: argument 0"}
 !161 = distinct !{!161, !"_QMchecksPcheck"}
 !162 = distinct !{!162, !161, !"_QMchecksPcheck: argument 1"}
 !163 = !{!162}
-!164 = !{!165, !165, i64 0}
-!165 = !{!"allocated data/", !139, i64 0}
-!166 = !{!167, !169}
-!167 = distinct !{!167, !168, !"_QMchecksPcheck: argument 0"}
-!168 = distinct !{!168, !"_QMchecksPcheck"}
-!169 = distinct !{!169, !168, !"_QMchecksPcheck: argument 1"}
-!170 = !{!169}
-!171 = !{!172, !172, i64 0}
-!172 = !{!"allocated data/_QFreductionsEbins", !139, i64 0}
-!173 = !{!136, !136, i64 0}
-!174 = !{!175, !175, i64 0}
-!175 = !{!"descriptor member", !176, i64 0}
-!176 = !{!"any access", !177, i64 0}
-!177 = !{!"Flang function root _QPwork"}
-!178 = !{!179, !179, i64 0}
-!179 = !{!"allocated data/_QFworkEtotal", !180, i64 0}
-!180 = !{!"allocated data", !181, i64 0}
-!181 = !{!"any data access", !176, i64 0}
-!182 = !{!183, !183, i64 0}
-!183 = !{!"allocated data/_QFworkEruns", !180, i64 0}
-!184 = !{!185, !185, i64 0}
-!185 = !{!"allocated data/_QFworkEsound", !180, i64 0}
-!186 = !{!181, !181, i64 0}
-!187 = !{!188, !190}
-!188 = distinct !{!188, !189, !"_QMchecksPcheck: argument 0"}
-!189 = distinct !{!189, !"_QMchecksPcheck"}
-!190 = distinct !{!190, !189, !"_QMchecksPcheck: argument 1"}
-!191 = !{!190}
-!192 = !{!193, !193, i64 0}
-!193 = !{!"allocated data/_QFworkEchosen", !180, i64 0}
-!194 = !{!195, !197}
-!195 = distinct !{!195, !196, !"_QMchecksPcheck: argument 0"}
-!196 = distinct !{!196, !"_QMchecksPcheck"}
-!197 = distinct !{!197, !196, !"_QMchecksPcheck: argument 1"}
-!198 = !{!197}
+!164 = !{!165, !167}
+!165 = distinct !{!165, !166, !"_QMchecksPcheck: argument 0"}
+!166 = distinct !{!166, !"_QMchecksPcheck"}
+!167 = distinct !{!167, !166, !"_QMchecksPcheck: argument 1"}
+!168 = !{!167}
+!169 = !{!170, !170, i64 0}
+!170 = !{!"allocated data/", !144, i64 0}
+!171 = !{!172, !174}
+!172 = distinct !{!172, !173, !"_QMchecksPcheck: argument 0"}
+!173 = distinct !{!173, !"_QMchecksPcheck"}
+!174 = distinct !{!174, !173, !"_QMchecksPcheck: argument 1"}
+!175 = !{!174}
+!176 = !{!177, !177, i64 0}
+!177 = !{!"allocated data/_QFreductionsEbins", !144, i64 0}
+!178 = !{!141, !141, i64 0}
+!179 = !{!180, !180, i64 0}
+!180 = !{!"descriptor member", !181, i64 0}
+!181 = !{!"any access", !182, i64 0}
+!182 = !{!"Flang function root _QPwork"}
+!183 = !{!184, !184, i64 0}
+!184 = !{!"allocated data/_QFworkEtotal", !185, i64 0}
+!185 = !{!"allocated data", !186, i64 0}
+!186 = !{!"any data access", !181, i64 0}
+!187 = !{!188, !188, i64 0}
+!188 = !{!"allocated data/_QFworkEruns", !185, i64 0}
+!189 = !{!190, !190, i64 0}
+!190 = !{!"allocated data/_QFworkEsound", !185, i64 0}
+!191 = !{!186, !186, i64 0}
+!192 = !{!193, !195}
+!193 = distinct !{!193, !194, !"_QMchecksPcheck: argument 0"}
+!194 = distinct !{!194, !"_QMchecksPcheck"}
+!195 = distinct !{!195, !194, !"_QMchecksPcheck: argument 1"}
+!196 = !{!195}
+!197 = !{!198, !198, i64 0}
+!198 = !{!"allocated data/_QFworkEchosen", !185, i64 0}
 !199 = !{!200, !202}
 !200 = distinct !{!200, !201, !"_QMchecksPcheck: argument 0"}
 !201 = distinct !{!201, !"_QMchecksPcheck"}
 !202 = distinct !{!202, !201, !"_QMchecksPcheck: argument 1"}
 !203 = !{!202}
-!204 = !{!205, !205, i64 0}
-!205 = !{!"allocated data/_QFworkElast", !180, i64 0}
-!206 = !{!207, !207, i64 0}
-!207 = !{!"dummy arg data/_QFexclusionEn", !208, i64 0}
-!208 = !{!"dummy arg data", !209, i64 0}
-!209 = !{!"any data access", !210, i64 0}
-!210 = !{!"any access", !211, i64 0}
-!211 = !{!"Flang function root _QPexclusion"}
-!212 = !{!213, !213, i64 0}
-!213 = !{!"allocated data/_QFexclusionEplain", !214, i64 0}
-!214 = !{!"allocated data", !209, i64 0}
-!215 = !{!216, !216, i64 0}
-!216 = !{!"allocated data/_QFexclusionEnamed", !214, i64 0}
+!204 = !{!205, !207}
+!205 = distinct !{!205, !206, !"_QMchecksPcheck: argument 0"}
+!206 = distinct !{!206, !"_QMchecksPcheck"}
+!207 = distinct !{!207, !206, !"_QMchecksPcheck: argument 1"}
+!208 = !{!207}
+!209 = !{!210, !210, i64 0}
+!210 = !{!"allocated data/_QFworkElast", !185, i64 0}
+!211 = !{!212, !212, i64 0}
+!212 = !{!"dummy arg data/_QFrewrittenEn", !213, i64 0}
+!213 = !{!"dummy arg data", !214, i64 0}
+!214 = !{!"any data access", !215, i64 0}
+!215 = !{!"any access", !216, i64 0}
+!216 = !{!"Flang function root _QPrewritten"}
 !217 = !{!218, !218, i64 0}
-!218 = !{!"allocated data/_QFexclusionEsum4", !214, i64 0}
-!219 = !{!220, !220, i64 0}
-!220 = !{!"allocated data/_QFexclusionEmask", !214, i64 0}
-!221 = !{!222, !222, i64 0}
-!222 = !{!"allocated data/_QFexclusionEtop", !214, i64 0}
-!223 = !{!224, !224, i64 0}
-!224 = !{!"allocated data/_QFexclusionEticket", !214, i64 0}
-!225 = !{!226, !226, i64 0}
-!226 = !{!"allocated data/_QFexclusionEtaken", !214, i64 0}
-!227 = !{!228, !228, i64 0}
-!228 = !{!"allocated data/_QFexclusionEbyte", !214, i64 0}
-!229 = !{!230, !230, i64 0}
-!230 = !{!"allocated data/_QFexclusionEfloat", !214, i64 0}
-!231 = !{!232, !232, i64 0}
-!232 = !{!"allocated data/_QFexclusionEdouble", !214, i64 0}
-!233 = !{!234, !234, i64 0}
-!234 = !{!"allocated data/_QFexclusionEparity", !214, i64 0}
-!235 = !{!236, !236, i64 0}
-!236 = !{!"allocated data/_QFexclusionEswapped", !214, i64 0}
+!218 = !{!"allocated data/_QFrewrittenElow", !219, i64 0}
+!219 = !{!"allocated data", !214, i64 0}
+!220 = !{!214, !214, i64 0}
+!221 = !{!222, !224}
+!222 = distinct !{!222, !223, !"_QMchecksPcheck: argument 0"}
+!223 = distinct !{!223, !"_QMchecksPcheck"}
+!224 = distinct !{!224, !223, !"_QMchecksPcheck: argument 1"}
+!225 = !{!224}
+!226 = !{!227, !227, i64 0}
+!227 = !{!"allocated data/_QFrewrittenEseen", !219, i64 0}
+!228 = !{!229, !229, i64 0}
+!229 = !{!"global data/_QQclX616263", !230, i64 0}
+!230 = !{!"global data", !214, i64 0}
+!231 = !{!232, !234}
+!232 = distinct !{!232, !233, !"_QMchecksPcheck: argument 0"}
+!233 = distinct !{!233, !"_QMchecksPcheck"}
+!234 = distinct !{!234, !233, !"_QMchecksPcheck: argument 1"}
+!235 = !{!234}
+!236 = !{!219, !219, i64 0}
 !237 = !{!238, !238, i64 0}
-!238 = !{!"allocated data/_QFexclusionEswaps", !214, i64 0}
+!238 = !{!"dummy arg data/_QFrewrittenEword", !213, i64 0}
 !239 = !{!240, !240, i64 0}
-!240 = !{!"allocated data/_QFexclusionEmirrored", !214, i64 0}
-!241 = !{!242, !244}
-!242 = distinct !{!242, !243, !"_QMchecksPcheck: argument 0"}
-!243 = distinct !{!243, !"_QMchecksPcheck"}
-!244 = distinct !{!244, !243, !"_QMchecksPcheck: argument 1"}
-!245 = !{!244}
-!246 = !{!247, !249}
-!247 = distinct !{!247, !248, !"_QMchecksPcheck: argument 0"}
-!248 = distinct !{!248, !"_QMchecksPcheck"}
-!249 = distinct !{!249, !248, !"_QMchecksPcheck: argument 1"}
-!250 = !{!249}
-!251 = !{!252, !252, i64 0}
-!252 = !{!"allocated data/_QFexclusionEwave", !214, i64 0}
-!253 = !{!254, !256}
-!254 = distinct !{!254, !255, !"_QMchecksPcheck: argument 0"}
-!255 = distinct !{!255, !"_QMchecksPcheck"}
-!256 = distinct !{!256, !255, !"_QMchecksPcheck: argument 1"}
-!257 = !{!256}
-!258 = !{!259, !261}
-!259 = distinct !{!259, !260, !"_QMchecksPcheck: argument 0"}
-!260 = distinct !{!260, !"_QMchecksPcheck"}
-!261 = distinct !{!261, !260, !"_QMchecksPcheck: argument 1"}
-!262 = !{!261}
-!263 = !{!264, !266}
-!264 = distinct !{!264, !265, !"_QMchecksPcheck: argument 0"}
-!265 = distinct !{!265, !"_QMchecksPcheck"}
-!266 = distinct !{!266, !265, !"_QMchecksPcheck: argument 1"}
-!267 = !{!266}
-!268 = !{!269, !271}
-!269 = distinct !{!269, !270, !"_QMchecksPcheck: argument 0"}
-!270 = distinct !{!270, !"_QMchecksPcheck"}
-!271 = distinct !{!271, !270, !"_QMchecksPcheck: argument 1"}
-!272 = !{!271}
-!273 = !{!274, !274, i64 0}
-!274 = !{!"allocated data/_QFexclusionEflag", !214, i64 0}
-!275 = !{!276, !276, i64 0}
-!276 = !{!"allocated data/_QFexclusionEcargo", !214, i64 0}
-!277 = !{!278, !280}
-!278 = distinct !{!278, !279, !"_QMchecksPcheck: argument 0"}
-!279 = distinct !{!279, !"_QMchecksPcheck"}
-!280 = distinct !{!280, !279, !"_QMchecksPcheck: argument 1"}
-!281 = !{!280}
-!282 = distinct !{}
-!283 = !{!209, !209, i64 0}
-!284 = distinct !{!284, !285}
-!285 = !{!"llvm.loop.parallel_accesses", !282}
+!240 = !{!"allocated data/_QFrewrittenEsquares", !219, i64 0}
+!241 = !{!242, !242, i64 0}
+!242 = !{!"dummy arg data/_QFexclusionEn", !243, i64 0}
+!243 = !{!"dummy arg data", !244, i64 0}
+!244 = !{!"any data access", !245, i64 0}
+!245 = !{!"any access", !246, i64 0}
+!246 = !{!"Flang function root _QPexclusion"}
+!247 = !{!248, !248, i64 0}
+!248 = !{!"allocated data/_QFexclusionEplain", !249, i64 0}
+!249 = !{!"allocated data", !244, i64 0}
+!250 = !{!251, !251, i64 0}
+!251 = !{!"allocated data/_QFexclusionEnamed", !249, i64 0}
+!252 = !{!253, !253, i64 0}
+!253 = !{!"allocated data/_QFexclusionEsum4", !249, i64 0}
+!254 = !{!255, !255, i64 0}
+!255 = !{!"allocated data/_QFexclusionEmask", !249, i64 0}
+!256 = !{!257, !257, i64 0}
+!257 = !{!"allocated data/_QFexclusionEtop", !249, i64 0}
+!258 = !{!259, !259, i64 0}
+!259 = !{!"allocated data/_QFexclusionEticket", !249, i64 0}
+!260 = !{!261, !261, i64 0}
+!261 = !{!"allocated data/_QFexclusionEtaken", !249, i64 0}
+!262 = !{!263, !263, i64 0}
+!263 = !{!"allocated data/_QFexclusionEbyte", !249, i64 0}
+!264 = !{!265, !265, i64 0}
+!265 = !{!"allocated data/_QFexclusionEfloat", !249, i64 0}
+!266 = !{!267, !267, i64 0}
+!267 = !{!"allocated data/_QFexclusionEdouble", !249, i64 0}
+!268 = !{!269, !269, i64 0}
+!269 = !{!"allocated data/_QFexclusionEparity", !249, i64 0}
+!270 = !{!271, !271, i64 0}
+!271 = !{!"allocated data/_QFexclusionEswapped", !249, i64 0}
+!272 = !{!273, !273, i64 0}
+!273 = !{!"allocated data/_QFexclusionEswaps", !249, i64 0}
+!274 = !{!275, !275, i64 0}
+!275 = !{!"allocated data/_QFexclusionEmirrored", !249, i64 0}
+!276 = !{!277, !279}
+!277 = distinct !{!277, !278, !"_QMchecksPcheck: argument 0"}
+!278 = distinct !{!278, !"_QMchecksPcheck"}
+!279 = distinct !{!279, !278, !"_QMchecksPcheck: argument 1"}
+!280 = !{!279}
+!281 = !{!282, !284}
+!282 = distinct !{!282, !283, !"_QMchecksPcheck: argument 0"}
+!283 = distinct !{!283, !"_QMchecksPcheck"}
+!284 = distinct !{!284, !283, !"_QMchecksPcheck: argument 1"}
+!285 = !{!284}
 !286 = !{!287, !287, i64 0}
-!287 = !{!"allocated data", !288, i64 0}
-!288 = !{!"any data access", !289, i64 0}
-!289 = !{!"any access", !290, i64 0}
-!290 = !{!"Flang function root _QQmain"}
-!291 = !{!292}
-!292 = !{i64 2, i64 -1, i64 -1, i1 true}
+!287 = !{!"allocated data/_QFexclusionEwave", !249, i64 0}
+!288 = !{!289, !291}
+!289 = distinct !{!289, !290, !"_QMchecksPcheck: argument 0"}
+!290 = distinct !{!290, !"_QMchecksPcheck"}
+!291 = distinct !{!291, !290, !"_QMchecksPcheck: argument 1"}
+!292 = !{!291}
+!293 = !{!294, !296}
+!294 = distinct !{!294, !295, !"_QMchecksPcheck: argument 0"}
+!295 = distinct !{!295, !"_QMchecksPcheck"}
+!296 = distinct !{!296, !295, !"_QMchecksPcheck: argument 1"}
+!297 = !{!296}
+!298 = !{!299, !301}
+!299 = distinct !{!299, !300, !"_QMchecksPcheck: argument 0"}
+!300 = distinct !{!300, !"_QMchecksPcheck"}
+!301 = distinct !{!301, !300, !"_QMchecksPcheck: argument 1"}
+!302 = !{!301}
+!303 = !{!304, !306}
+!304 = distinct !{!304, !305, !"_QMchecksPcheck: argument 0"}
+!305 = distinct !{!305, !"_QMchecksPcheck"}
+!306 = distinct !{!306, !305, !"_QMchecksPcheck: argument 1"}
+!307 = !{!306}
+!308 = !{!309, !309, i64 0}
+!309 = !{!"allocated data/_QFexclusionEflag", !249, i64 0}
+!310 = !{!311, !311, i64 0}
+!311 = !{!"allocated data/_QFexclusionEcargo", !249, i64 0}
+!312 = !{!313, !315}
+!313 = distinct !{!313, !314, !"_QMchecksPcheck: argument 0"}
+!314 = distinct !{!314, !"_QMchecksPcheck"}
+!315 = distinct !{!315, !314, !"_QMchecksPcheck: argument 1"}
+!316 = !{!315}
+!317 = distinct !{}
+!318 = !{!244, !244, i64 0}
+!319 = distinct !{!319, !320}
+!320 = !{!"llvm.loop.parallel_accesses", !317}
+!321 = !{!322, !322, i64 0}
+!322 = !{!"allocated data", !323, i64 0}
+!323 = !{!"any data access", !324, i64 0}
+!324 = !{!"any access", !325, i64 0}
+!325 = !{!"Flang function root _QQmain"}
+!326 = !{!327}
+!327 = !{i64 2, i64 -1, i64 -1, i1 true}

@@ -14,7 +14,8 @@ module shapes
   end type
   !$omp declare mapper(whole: list :: l) map(tofrom: l%length, l%items)
   integer :: resident = 3, linked = 4
-  !$omp declare target(resident)
+  integer, allocatable :: table(:)
+  !$omp declare target(resident, table)
   !$omp declare target link(linked)
 contains
   integer function scaled(x)
@@ -40,7 +41,8 @@ subroutine maps(n, apart)
   integer :: n, i, grid(4, 3), copied, result
   integer, allocatable :: heap(:), absent(:)
   type(body) :: ball
-  type(list) :: bag
+  ! libomptarget 22 never unmaps what a mapper has mapped, so that must not be on the stack.
+  type(list), save :: bag
   logical :: apart
   copied = 5; heap = [(i, i = 1, n)]; grid = 1
   !$omp target map(from: result) map(tofrom: heap(3:5), grid(1:4, 2:2), absent)
@@ -120,6 +122,46 @@ subroutine residence(yes, apart)
   call check('has_device_addr', cells(4) == 44)
 end subroutine
 
+subroutine descriptors(n, slice)
+  use checks
+  use iso_c_binding
+  use shapes
+  type holder
+    integer :: pad
+    type(list) :: inner
+  end type
+  integer :: n, i, slice(:, :)
+  type(holder) :: outer
+  type(list), save :: many(2)
+  type(c_ptr) :: memory
+  !$omp target map(tofrom: slice(:, 2:n))
+  slice(2, n) = 5
+  !$omp end target
+  call check('assumed shape', slice(2, n) == 5 .and. sum(slice) == 5)
+  outer = holder(1, list(2, [3, 4]))
+  !$omp target map(tofrom: outer%inner%items, outer%inner%length)
+  outer%inner%items(2) = outer%inner%length
+  !$omp end target
+  call check('nested members', all(outer%inner%items == [3, 2]))
+  many = [list(1, [1]), list(2, [1, 2])]
+  !$omp target map(mapper(whole), tofrom: many)
+  many(2)%items(2) = many(1)%items(1) + 6
+  !$omp end target
+  call check('mapper of an array', all(many(2)%items == [1, 7]))
+  table = [1, 2, 3]
+  !$omp target enter data map(always, to: table)
+  !$omp target
+  table(2) = 20
+  !$omp end target
+  !$omp target update from(table)
+  call check('declare target allocatable', all(table == [1, 20, 3]))
+  memory = transfer(4096_c_intptr_t, memory)
+  !$omp target is_device_ptr(memory) map(from: i)
+  i = transfer(memory, 0_c_intptr_t)
+  !$omp end target
+  call check('is_device_ptr', i == 4096)
+end subroutine
+
 subroutine kernels(n)
   use checks
   integer :: n, i, j, total, square(n, n), step(2), limit
@@ -171,11 +213,18 @@ end subroutine
 
 program target
   use checks
+  interface
+    subroutine descriptors(n, slice)
+      integer :: n, slice(:, :)
+    end subroutine
+  end interface
   logical :: is_apart, apart
+  integer :: plane(3, 4) = 0
   apart = is_apart()
   if (apart) print '(a)', 'on a device'
   call maps(8, apart)
   call residence(.true., apart)
+  call descriptors(3, plane)
   call kernels(12)
   call report()
 end program

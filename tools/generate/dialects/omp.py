@@ -21,7 +21,9 @@ def _bound_clause(clause: str, fields: str) -> str:
         keyword = "map_entries" if clause == "map" else clause
         return f'(`{keyword}` `(` custom<BoundItems>({values}, "{clause}")^ `)`)?'
     items = f'custom<ReductionItems>({values}, ${clause}_byref, ${clause}_syms, "{clause}")'
-    modifier = "(`mod` `:` keyword($reduction_mod)^ `,` ` `)? `` " if clause == "reduction" else ""
+    modifier = (
+        "(`mod` `` `:` keyword($reduction_mod)^ `,` ` `)? `` " if clause == "reduction" else ""
+    )
     return f"(`{clause}` `(` {modifier}{items}^ `)`)?"
 
 

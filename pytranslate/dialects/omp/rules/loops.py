@@ -1,15 +1,15 @@
 """Loop nests, the wrappers around them, and canonical loops with their transformations."""
 
-from functools import lru_cache
+from collections.abc import Iterator
 
 from pytranslate.dialects.omp.clauses import LOOP_WRAPPERS, enclosing, is_composite, wrapped_op
 from pytranslate.dialects.omp.rules.sharing import check_distinct, check_parallel_lists
-from pytranslate.dialects.omp.transforms import HandleUses
-from pytranslate.errors import counted, one_of
+from pytranslate.dialects.omp.transforms import APPLIED, GENERATED, HandleUses
+from pytranslate.errors import InputError, counted, one_of
 from pytranslate.ir.attributes import IntegerAttr
-from pytranslate.ir.operations import Operation, Region, types_of
+from pytranslate.ir.operations import Operation, types_of
 from pytranslate.ir.symbols import SymbolTables
-from pytranslate.verifier.rules import op_rule, signature_rule
+from pytranslate.verifier.rules import group_rule, op_rule, signature_rule
 
 # The wrappers that each wrapper may hold.
 _INNER_WRAPPERS = {
@@ -123,21 +123,20 @@ def _canonical_loop(op: Operation, _: SymbolTables) -> None:
         raise op.error(f"needs its region to take one '{op.operands[0].type}', like its trip count")
 
 
-@lru_cache(maxsize=1)
-def _uses_under(top: Operation, _: SymbolTables) -> HandleUses:
-    """The symbol tables are new for each run of the verifier, so they keep this fresh."""
-    return HandleUses(top.regions[0])
+@group_rule("omp.new_cli", *{*GENERATED, *APPLIED})
+def _handles(ops: list[Operation], _: SymbolTables) -> Iterator[InputError]:
+    uses = HandleUses(ops)
+    for op in ops:
+        try:
+            if op.name == "omp.new_cli":
+                _check_handle(op, uses)
+            elif op.name == "omp.tile":
+                _check_tile(op, uses)
+        except InputError as error:
+            yield error
 
 
-def _handle_uses(op: Operation, symbols: SymbolTables) -> HandleUses:
-    while op.parent_op is not None:
-        op = op.parent_op
-    return _uses_under(op, symbols) if op.regions else HandleUses(Region())
-
-
-@op_rule("omp.new_cli")
-def _handle(op: Operation, symbols: SymbolTables) -> None:
-    uses = _handle_uses(op, symbols)
+def _check_handle(op: Operation, uses: HandleUses) -> None:
     generators, consumers = uses.generators.get(op.result, []), uses.consumers.get(op.result, [])
     for users, verb in ((generators, "given a loop"), (consumers, "transformed")):
         if len(users) > 1:
@@ -148,15 +147,13 @@ def _handle(op: Operation, symbols: SymbolTables) -> None:
         raise op.error("makes a handle that is never given a loop", notes)
 
 
-@op_rule("omp.tile")
-def _tile(op: Operation, symbols: SymbolTables) -> None:
+def _check_tile(op: Operation, uses: HandleUses) -> None:
     handles = op.group("applyees")
     if not handles or len(op.group("sizes")) != len(handles):
         raise op.error("needs at least one loop, and one size for each")
     if len(op.group("generatees")) not in (0, 2 * len(handles)):
         raise op.error("makes two loops of each one, so it needs twice as many new handles")
-    generators = _handle_uses(op, symbols).generators
-    loops = [generators.get(handle, [op])[0] for handle in handles]
+    loops = [uses.generators.get(handle, [op])[0] for handle in handles]
     if any(loop.name != "omp.canonical_loop" for loop in loops):
         raise op.error("can tile only loops that an 'omp.canonical_loop' makes")
     for depth, inner in enumerate(loops[1:], 1):

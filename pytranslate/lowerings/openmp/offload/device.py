@@ -41,7 +41,7 @@ def _constant_limit(unit: Unit, limits: list[Value]) -> int:
 def _kernel_attributes(unit: Unit, region: TargetRegion) -> tuple[dict[str, Any], int]:
     """Also returns the most threads that a team may have."""
     attributes: dict[str, Any] = {"linkage": "weak_odr", "visibility_": "protected"}
-    architecture = unit.module.op.signature.string("llvm.target_triple").partition("-")[0]
+    architecture = unit.architecture
     convention, default = _ARCHITECTURES.get(architecture, ("ccc", 128))
     threads = _constant_limit(unit, region.thread_limits) or default
     if unit.is_gpu:
@@ -60,7 +60,7 @@ def _kernel_attributes(unit: Unit, region: TargetRegion) -> tuple[dict[str, Any]
 
 def _environment(unit: Unit, name: str, region: TargetRegion, threads: int) -> str:
     """The global from which the host's plugin and the device's runtime learn of a kernel."""
-    mode = _SPMD if region.shape.is_spmd else _GENERIC
+    mode = _SPMD if region.is_spmd else _GENERIC
     shown: dict[str, Any] = {"visibility_": "protected"}
     unit.add_global(
         f"{name}_exec_mode", I8, "weak", constant=True, value=integer_attr(mode, I8), **shown

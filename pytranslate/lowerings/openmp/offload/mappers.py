@@ -21,7 +21,7 @@ def description(unit: Unit, map: Operation) -> str:
     file, line, column = (
         ("unknown", 0, 0) if place is None else (place.file, place.line, place.column)
     )
-    return unit.text(f";{file};{map.signature.string('name') or 'unknown'};{line};{column};;")
+    return unit.text(f";{map.signature.string('name') or 'unknown'};{file};{line};{column};;")
 
 
 def mapper_function(parent: Builder, symbol: str) -> str:

@@ -33,6 +33,7 @@ _BITS: Final = {
     "ompx_hold": HOLD,
     "attach": ATTACH,
 }
+_UNTRANSLATED: Final = ("attach_always", "attach_none", "ref_ptr", "ref_ptee")
 _FOR_MAPPERS: Final = TO | FROM | ALWAYS | CLOSE | PRESENT | HOLD | IMPLICIT
 
 
@@ -83,6 +84,9 @@ class Mapped:
         self.type = map.signature.type("var_type")
         given = map.signature.integer("map_type")
         self.flags = sum([bit for word, bit in _BITS.items() if given & MAP_FLAGS[word]])
+        for word in _UNTRANSLATED:
+            if given & MAP_FLAGS[word]:
+                raise map.error(f"cannot be translated with the map type '{word}'")
         if map.signature.case("map_capture_type") not in ("ByRef", "ByCopy"):
             raise map.error("can be translated only with capture(ByRef) or capture(ByCopy)")
         pointer = map.operand("var_ptr_ptr")

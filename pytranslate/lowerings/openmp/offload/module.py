@@ -38,7 +38,7 @@ HANDLERS: Final[dict[str, Handler]] = {
 
 def prepare(unit: Unit, functions: list[Operation]) -> None:
     unit.handlers |= HANDLERS
-    if unit.is_device or unit.offloads:
+    if unit.is_device or unit.offloads or unit.architecture:
         for variable in [op for op in unit.body.ops if op.name == "llvm.mlir.global"]:
             entries.add_variable(unit, variable)
     for function in functions if unit.is_device else ():

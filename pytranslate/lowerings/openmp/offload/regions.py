@@ -1,6 +1,6 @@
 """The code of an `omp.target`, which is the same on the host and on a device."""
 
-from typing import final
+from typing import Final, final
 
 from pytranslate.dialects.omp.clauses import NO_MAP, bound_arguments
 from pytranslate.dialects.omp.kernels import KernelShape
@@ -9,6 +9,16 @@ from pytranslate.lowerings.openmp.builder import Builder
 from pytranslate.lowerings.openmp.offload import maps
 from pytranslate.lowerings.openmp.outliner import Captures, outline, type_of
 from pytranslate.lowerings.openmp.privates import create_on_stack, destroy_all, privates_of
+
+# The operand that each of these ops writes through.
+_WRITES: Final = {
+    "llvm.store": 1,
+    **{f"llvm.intr.{name}": 0 for name in ("memcpy", "memcpy.inline", "memmove", "memset")},
+}
+_OTHER_EFFECTS: Final = (
+    *("llvm.call", "llvm.invoke", "llvm.call_intrinsic", "llvm.inline_asm"),
+    *("llvm.atomicrmw", "llvm.cmpxchg"),
+)
 
 
 @final
@@ -30,13 +40,28 @@ class TargetRegion:
         self.team_counts = [value for o in teams for value in o.group("num_teams_upper")]
         self.thread_limits = [value for o in [op, *teams] for value in o.group("thread_limit")]
         self.thread_limits += [value for o in parallels for value in o.group("num_threads")]
+        # Whether all the threads of a GPU's team may run the code around the parallel loop.
+        self.is_spmd = self.shape.is_spmd and self._is_repeatable(out)
         self._call: tuple[Builder, list[Value]] | None = None
+
+    def _is_repeatable(self, out: Builder) -> bool:
+        """Whether that code changes nothing but the thread's own copies."""
+        around = [self.op, *[op for op in self.shape.nest if op.name == "omp.teams"]]
+        own = {argument for op in around for argument in bound_arguments(op, "private")}
+        for op in [op for outer in around for block in outer.regions[0].blocks for op in block.ops]:
+            if op.name in _WRITES:
+                root = out.unit.root_of(op.operands[_WRITES[op.name]])
+                if root not in own and (root.op is None or root.op.name != "llvm.alloca"):
+                    return False
+            elif op.name in _OTHER_EFFECTS:
+                return False
+        return True
 
     def outline(self, parent: Builder, name: str, variables: dict[Operation, Value]) -> None:
         """`variables` has the address of each map's variable, or the value of a copied one."""
         op = self.op
         out = outline(parent, name, [])
-        out.is_spmd = self.shape.is_spmd
+        out.is_spmd = self.is_spmd
         arguments = bound_arguments(op, "map") + bound_arguments(op, "has_device_addr")
         for argument, map in zip(arguments, self.maps + self.device_maps, strict=True):
             variable = variables[map]

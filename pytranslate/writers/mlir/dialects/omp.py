@@ -8,6 +8,7 @@ from typing import Any
 from pytranslate.dialects.omp.clauses import HINTS, MAP_WORDS, NO_MAP, bound_arguments, depend_kinds
 from pytranslate.dialects.omp.transforms import HandleUses
 from pytranslate.ir.attributes import ArrayAttr
+from pytranslate.ir.building import ops_in
 from pytranslate.ir.control_flow import reverse_postorder
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.operations import Operation, Region, Value
@@ -190,26 +191,31 @@ def _loop_suffix(loop: Operation) -> str:
         assert op.parent.parent is not None
         path.append((op, op.parent.parent))
         op = op.parent_op
-    suffix = nest = ""
+    # Of a run of ops that are each alone in their region, only the innermost shows, in `last`.
+    suffix = last = ""
     depth = 0
     for op, region in reversed(path):
         owner, places = region.parent, _containers(region)
-        if owner is not None and len(owner.regions) > 1 and not owner.definition.is_isolated:
-            suffix, nest, depth = f"{suffix}{nest}_r{owner.regions.index(region)}", "", 0
+        is_first = owner is None or owner.definition.is_isolated
+        if owner is not None and len(owner.regions) > 1 and not is_first:
+            suffix, last, depth = f"{suffix}{last}_r{owner.regions.index(region)}", "", 0
+            is_first = True
         is_loop = op.name == "omp.canonical_loop"
-        if len(places) > 1 or (is_loop and suffix and not depth):
-            suffix, nest, depth = f"{suffix}{nest}_s{places[op]}", "", 0
-        elif is_loop and depth:
-            nest = f"_d{depth}"
+        if len(places) > 1:
+            suffix, last, depth = f"{suffix}{last}_s{places[op]}", "", 0
+        else:
+            last = "" if is_first or not is_loop else f"_d{depth}" if depth else "_s0"
         depth += is_loop
-    return suffix + nest
+    return suffix + last
 
 
 def argument_hint_canonical_loop(op: Operation) -> str:
     return "iv" + _loop_suffix(op)
 
 
-_handle_uses = lru_cache(maxsize=32)(HandleUses)
+@lru_cache(maxsize=32)
+def _handle_uses(region: Region) -> HandleUses:
+    return HandleUses(ops_in(region))
 
 
 def hint_new_cli(op: Operation) -> str:
