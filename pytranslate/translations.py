@@ -171,6 +171,7 @@ def _read_llvm_ir(source: Source, options: Options) -> "Module":
     from pytranslate.readers.llvmir.settings import Settings
 
     settings = Settings(
+        with_locations=options.mlir_print_debuginfo or options.emit_bytecode,
         prefer_unregistered_intrinsics=options.prefer_unregistered_intrinsics,
         import_structs_as_literals=options.import_structs_as_literals,
         drop_di_composite_type_elements=options.drop_di_composite_type_elements,

@@ -6,7 +6,7 @@ from pytranslate.dialects.llvm import types as llvm
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Module
 from pytranslate.readers.llvmir.importing.context import BrokenDebugInfoError, Importer
-from pytranslate.readers.llvmir.importing.intrinsics import needs_upgrade
+from pytranslate.readers.llvmir.importing.intrinsics import needs_judging, needs_upgrade
 from pytranslate.readers.llvmir.importing.module import import_module
 from pytranslate.readers.llvmir.parsing.grammar import parse_file
 from pytranslate.readers.llvmir.parsing.reader import Reader
@@ -18,13 +18,16 @@ _BITCODE_MAGICS = ("BC\xc0\xde", "\xde\xc0\x17\x0b")
 
 def read_llvm_ir(source: Source, settings: Settings) -> Module:
     """If LLVM has to rewrite the input, its text replaces that of `source`."""
-    is_current = source.text.startswith(_BITCODE_MAGICS)
-    if is_current:
-        _upgrade(source)
+    is_bitcode = source.text.startswith(_BITCODE_MAGICS)
+    if is_bitcode:
+        source.replace_text(_ask_llvm(source, is_bitcode))
     reader = _parse(source, settings)
-    if not is_current and not settings.verbatim and needs_upgrade(reader):
-        _upgrade(source)
-        reader = _parse(source, settings)
+    if not is_bitcode and not settings.verbatim:
+        if needs_upgrade(reader):
+            source.replace_text(_ask_llvm(source, is_bitcode))
+            reader = _parse(source, settings)
+        elif needs_judging(reader):
+            _ask_llvm(source, is_bitcode)
     try:
         return import_module(Importer(reader, settings, with_debug_info=True))
     except BrokenDebugInfoError as error:
@@ -32,10 +35,10 @@ def read_llvm_ir(source: Source, settings: Settings) -> Module:
         return import_module(Importer(_parse(source, settings), settings, with_debug_info=False))
 
 
-def _upgrade(source: Source) -> None:
-    from pytranslate.readers.llvmir.upgrading import upgrade
+def _ask_llvm(source: Source, is_bitcode: bool) -> str:
+    from pytranslate.readers.llvmir.upgrading import current_text
 
-    upgrade(source, is_bitcode=source.text.startswith(_BITCODE_MAGICS))
+    return current_text(source, is_bitcode)
 
 
 def _parse(source: Source, settings: Settings) -> Reader:

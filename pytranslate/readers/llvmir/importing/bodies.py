@@ -16,10 +16,10 @@ from pytranslate.readers.llvmir.importing.context import Importer
 from pytranslate.readers.llvmir.importing.debug_records import DebugRecords
 from pytranslate.readers.llvmir.importing.edges import connect
 from pytranslate.readers.llvmir.importing.flow_checks import check_flow, check_unreachable
-from pytranslate.readers.llvmir.importing.locations import location_of
+from pytranslate.readers.llvmir.importing.locations import line_location
 from pytranslate.readers.llvmir.importing.plans import Plan, attach, plain_plan
 from pytranslate.readers.llvmir.importing.scopes import Scope
-from pytranslate.readers.llvmir.parsing.names import bare, is_intrinsic_name, is_number
+from pytranslate.readers.llvmir.parsing.names import bare
 from pytranslate.readers.llvmir.parsing.records import BasicBlock, Instruction, Line, Symbol, Token
 
 _POINTER_CASTS: Final = ("llvm.bitcast", "llvm.addrspacecast")
@@ -30,21 +30,20 @@ class _Plans:
     """The plans of one form, by the names on its line that the op's signature depends on."""
 
     def __init__(self, importer: Importer, form: Instruction) -> None:
-        self.by_key: dict[str, Plan] = {}
+        self.by_key: dict[object, Plan] = {}
         self.only: Plan | None = None
         self.keys: list[Token] = []
-        self.unused: list[Token] = []
         for name, reference in form.attachments:
-            if isinstance(reference, Token):
-                is_used = importer.verbatim or name in ANNOTATIONS
-                (self.keys if is_used else self.unused).append(reference)
+            if isinstance(reference, Token) and (importer.verbatim or name in ANNOTATIONS):
+                self.keys.append(reference)
         for operand in form.operands:
             if operand.type is METADATA and isinstance(operand.metadata, Token):
                 self.keys.append(operand.metadata)
         callee = None if form.call is None or form.call.callee is None else form.call.callee.name
+        # An intrinsic needs no declaration.
+        if callee is not None and callee.name.is_intrinsic and callee.name.symbol is None:
+            callee = None
         self.callee = callee if callee is not None and callee.text[0] == "@" else None
-        if self.callee is not None and is_intrinsic_name(self.callee.text):
-            self.callee = self.callee if self.callee.text in importer.reader.symbols else None
 
 
 @final
@@ -57,14 +56,6 @@ class _Builder:
         self.detours: dict[BasicBlock, list[Block]] = {}
         self._callee: Symbol | None = None
 
-    def location(self, line: Line) -> Location | None:
-        importer = self.importer
-        place = line.form.location
-        if place is None:
-            return importer.no_location
-        node = importer.node(place, line.names, line.offset)
-        return location_of(importer, node) if importer.has_debug_info else importer.no_location
-
     def _plan(self, line: Line) -> Plan:
         """Also sets `_callee`."""
         importer, form, names = self.importer, line.form, line.names
@@ -73,19 +64,17 @@ class _Builder:
             plans = form.plans = _Plans(importer, form)
         if plans.only is not None:
             return plans.only
-        key = ""
+        key: object = None
         callee: Symbol | None = None
         if plans.callee is not None:
             callee = self._callee = self.scope.symbol(plans.callee.read(names), line)
             key = callee.call_key
         for token in plans.keys:
-            key += names[token.hole]
-        for token in plans.unused:
-            importer.node(token, names, line.offset)
+            key = names[token.hole] if key is None else (key, names[token.hole])
         plan = plans.by_key.get(key)
         if plan is None:
             plan = plans.by_key[key] = self._new_plan(line, callee)
-            if not key and not plans.unused:
+            if key is None:
                 plans.only = plan
         return plan
 
@@ -100,49 +89,60 @@ class _Builder:
                 and callee.pointer is not form.call.callee.type
             ):
                 self.scope.value_of(form.call.callee, line)
-            plan = call_plan(importer, form, callee, line.names, line.offset)
+            plan = call_plan(importer, line, callee)
         if form.attachments:
-            attach(importer, plan, form, line.names, line.offset)
+            attach(importer, plan, line)
         return plan if form.labels else plan.finish()
 
     def fill(self, source: BasicBlock) -> None:
-        block, scope = source.block, self.scope
-        if source.is_addressed:
+        block = source.block
+        if source.tag >= 0:
             tag = block.append(build("llvm.blocktag", [], [], {"tag": block_tag(source)}))
             tag.location = self.importer.no_location
-        for line in source.lines:
+        first_record: i64 = 0
+        lines = source.lines
+        for index in range(len(lines)):
+            line = lines[index]
             if line.form.is_record:
-                self.records.add(line, block)
                 continue
             plan = self._plan(line)
-            operands: list[Value] = []
-            for operand in plan.operands:
-                if not operand.is_folded:
-                    operands.append(scope.value_of(operand, line))
-                elif not self.importer.verbatim:
-                    scope.value_of(operand, line)
-            if plan.takes_address:
-                operands.insert(0, self._address_of_callee(line, block))
-            elif plan.is_needless or (plan.marks_lifetime and not _find_alloca(operands, line)):
-                continue
-            results = [] if plan.type is None else [Value(plan.type)]
-            if line.result:
-                scope.define(line.result, results[0], line.offset)
-            if plan.signature is None:
-                op = self._branch(plan, source, operands, results)
-            else:
-                op = Operation(plan.signature, None, operands, results, line.offset)
-            if plan.names_callee and self._callee is not None:
-                op.symbol = self._callee.symbol
-            op.location = self.location(line)
-            block.append(op)
+            # Like `mlir-translate`, this leaves out the records before a call of an intrinsic.
+            while first_record < index and not plan.is_intrinsic:
+                self.records.add(lines[first_record], block)
+                first_record += 1
+            first_record = index + 1
+            self._add_op(plan, line, source)
+
+    def _add_op(self, plan: Plan, line: Line, source: BasicBlock) -> None:
+        scope = self.scope
+        operands: list[Value] = []
+        for operand in plan.operands:
+            if not operand.is_folded:
+                operands.append(scope.value_of(operand, line))
+            elif not self.importer.verbatim:
+                scope.value_of(operand, line)
+        if plan.takes_address:
+            operands.insert(0, self._address_of_callee(line, source.block))
+        elif plan.is_needless or (plan.marks_lifetime and not _find_alloca(operands, line)):
+            return
+        results = [] if plan.type is None else [Value(plan.type)]
+        if line.result is not None:
+            scope.define(line.result, results[0], line.offset)
+        if plan.signature is None:
+            op = self._branch(plan, source, operands, results)
+        else:
+            op = Operation(plan.signature, None, operands, results, line.offset)
+        if plan.names_callee and self._callee is not None:
+            op.symbol = self._callee.symbol
+        op.location = line_location(self.importer, line)
+        source.block.append(op)
 
     def _address_of_callee(self, line: Line, block: Block) -> Value:
         callee = self._callee
         assert callee is not None
         op = build("llvm.mlir.addressof", [], [callee.pointer], {"global_name": callee.symbol})
         op.offset = line.offset
-        op.location = self.location(line)
+        op.location = line_location(self.importer, line)
         return block.append(op).results[0]
 
     def _passed(self, source: BasicBlock, target: BasicBlock) -> list[Value]:
@@ -183,18 +183,17 @@ class _Builder:
         block = Block(line.offset)
         branch = block.append(build("llvm.br", values, successors=[target.block]))
         branch.offset = line.offset
-        branch.location = self.location(line)
+        branch.location = line_location(self.importer, line)
         self.detours.setdefault(target, []).append(block)
         return block
 
-    def add_argument(self, block: Block, name: str, line: Line) -> None:
+    def add_argument(self, block: Block, line: Line) -> None:
         assert line.form.type is not None
-        self.scope.define(name, block.add_argument(line.form.type), line.offset)
-        location = self.location(line)
+        assert line.result is not None
+        self.scope.define(line.result, block.add_argument(line.form.type), line.offset)
+        location = line_location(self.importer, line)
         if location is not None:
             block.locate_argument(len(block.arguments) - 1, location)
-        for _, reference in line.form.attachments:
-            self.importer.node(reference, line.names, line.offset)
 
 
 def _find_alloca(operands: list[Value], line: Line) -> bool:
@@ -223,23 +222,24 @@ def body_of(importer: Importer, function: Symbol, location: Location | None) -> 
             entry.locate_argument(index, location)
     for source in order:
         for phi in source.phis:
-            builder.add_argument(source.block, phi.result, phi)
+            builder.add_argument(source.block, phi)
         builder.fill(source)
     if len(order) < len(function.blocks):
         check_unreachable(scope)
     records.place_all()
     region = Region()
-    for source in function.blocks.values():
+    for source in function.blocks:
         if source.is_reachable:
             for detour in builder.detours.get(source, []) if builder.detours else []:
                 _finish(region, detour, [], records)
             _finish(
                 region, source.block, scope.constants.ops if source.number == 0 else [], records
             )
-            if importer.verbatim and not is_number(source.label):
-                importer.local_names.names[source.block] = bare(source.label)
+            if importer.verbatim and source.label.number < 0:
+                importer.local_names.names[source.block] = bare(source.label.text)
     records.drop_undominated(region)
     check_flow(order, region)
+    scope.close()
     return region
 
 

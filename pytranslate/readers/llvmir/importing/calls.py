@@ -24,20 +24,26 @@ from pytranslate.readers.llvmir.importing.attributes import (
     unless_all_empty,
     with_groups,
 )
-from pytranslate.readers.llvmir.importing.context import Importer
+from pytranslate.readers.llvmir.importing.context import Importer, metadata_at
 from pytranslate.readers.llvmir.importing.plans import Plan, stand_ins
 from pytranslate.readers.llvmir.parsing.calls import intrinsic_called
 from pytranslate.readers.llvmir.parsing.names import word_set
-from pytranslate.readers.llvmir.parsing.records import Assembly, Call, Instruction, Operand, Symbol
+from pytranslate.readers.llvmir.parsing.records import (
+    Assembly,
+    Call,
+    Instruction,
+    Line,
+    Operand,
+    Symbol,
+)
 from pytranslate.readers.llvmir.parsing.types import spelled
 
 _ABI_WORDS: Final = word_set("byref byval inalloca inreg nest preallocated signext sret zeroext")
 
 
-def call_plan(
-    importer: Importer, form: Instruction, callee: Symbol | None, names: list[str], offset: i64
-) -> Plan:
+def call_plan(importer: Importer, line: Line, callee: Symbol | None) -> Plan:
     """`callee` is the global that is called, if any."""
+    form, offset = line.form, line.offset
     call = form.call
     assert call is not None
     if call.assembly is not None:
@@ -45,9 +51,11 @@ def call_plan(
     name = intrinsic_called(call)
     if name and not form.is_terminator:
         if not importer.verbatim:
-            return _intrinsic_plan(importer, form, call, name, names, offset)
+            plan = _intrinsic_plan(importer, line, call, name)
+            plan.is_intrinsic = True
+            return plan
         if METADATA in call.type.parameters:
-            return _generic_plan(importer, form, call, name, names, offset)
+            return _generic_plan(importer, line, call, name)
     plan = Plan(form.name, call.arguments.copy(), form.type, form.attributes.copy())
     attributes = plan.attributes
     leading: list[Value] = []
@@ -129,9 +137,8 @@ def _add_call_attributes(
         attributes["passthrough"] = passthrough(rest, offset)
 
 
-def _intrinsic_plan(
-    importer: Importer, form: Instruction, call: Call, name: str, names: list[str], offset: i64
-) -> Plan:
+def _intrinsic_plan(importer: Importer, line: Line, call: Call, name: str) -> Plan:
+    offset = line.offset
     declared = importer.reader.symbols.get("@" + name)
     if declared is not None and declared.type is not call.type:
         raise InputError(offset, f"'@{name}' is declared as '{spelled(declared.type)}'")
@@ -139,7 +146,7 @@ def _intrinsic_plan(
         intrinsic = intrinsics.resolved(name, call.type)
     except IntrinsicError:
         # LLVM has read the file, and lets a name that it does not know start with "llvm.".
-        return _generic_plan(importer, form, call, name, names, offset)
+        return _generic_plan(importer, line, call, name)
     intrinsics.check_immediates(intrinsic, call, offset)
     op = (
         None
@@ -147,8 +154,8 @@ def _intrinsic_plan(
         else intrinsics.op_for(intrinsic.base)
     )
     if op is None or (call.bundles and "op_bundle_tags" not in op.fields):
-        return _generic_plan(importer, form, call, intrinsic.name, names, offset)
-    plan = intrinsics.dialect_plan(importer, op, intrinsic.base, form, names, offset)
+        return _generic_plan(importer, line, call, intrinsic.name)
+    plan = intrinsics.dialect_plan(importer, op, intrinsic.base, line)
     if "arg_attrs" in op.fields:
         _add_value_attributes(importer, plan, call, plan.operands, offset)
     if "op_bundle_tags" in op.fields:
@@ -156,9 +163,8 @@ def _intrinsic_plan(
     return plan
 
 
-def _generic_plan(
-    importer: Importer, form: Instruction, call: Call, name: str, names: list[str], offset: i64
-) -> Plan:
+def _generic_plan(importer: Importer, line: Line, call: Call, name: str) -> Plan:
+    form, offset = line.form, line.offset
     values = [argument for argument in call.arguments if argument.type is not METADATA]
     if name.startswith(intrinsics.LIFETIME_MARKERS):
         values = values[-1:]
@@ -171,7 +177,7 @@ def _generic_plan(
         arguments = attributes[verbatim.METADATA_ARGUMENTS] = Node(offset)
         for argument in call.arguments:
             if argument.type is METADATA:
-                arguments.operands.append(importer.metadata(argument.metadata, names, offset))
+                arguments.operands.append(metadata_at(argument.metadata, line.names))
     plan = Plan("llvm.call_intrinsic", values, form.type, attributes)
     _add_value_attributes(importer, plan, call, values, offset)
     _add_bundles(plan, call, "args", [])

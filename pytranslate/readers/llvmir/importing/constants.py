@@ -77,7 +77,7 @@ def attribute_of(constant: Constant) -> Attribute | None:
 
 
 def block_tag(block: BasicBlock) -> Attribute:
-    return dialect_attr("llvm.blocktag", id=block.number)
+    return dialect_attr("llvm.blocktag", id=block.tag)
 
 
 @final
@@ -177,10 +177,9 @@ class ConstantOps:
         elif kind == kinds.LOCAL_EQUIVALENT:
             name, attributes["function_name"] = "llvm.dso_local_equivalent", constant.parts[0].text
         elif kind == kinds.BLOCK_ADDRESS:
-            function = self._importer.by_op_name[constant.parts[0].text]
-            tag = block_tag(function.blocks[constant.text])
+            tag = block_tag(self._importer.reader.addressed_blocks[constant])
             address = dialect_attr(
-                "llvm.blockaddress", function=symbol_attr(function.symbol), tag=tag
+                "llvm.blockaddress", function=symbol_attr(constant.parts[0].text), tag=tag
             )
             name, attributes["block_addr"] = "llvm.blockaddress", address
         elif kind in _PLAIN_OPS:

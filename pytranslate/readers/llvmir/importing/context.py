@@ -2,8 +2,6 @@
 
 from typing import Any, final
 
-from mypy_extensions import i64
-
 from pytranslate.dialects.llvm.layout import DataLayout
 from pytranslate.dialects.llvm.layout_strings import layout_problem
 from pytranslate.dialects.llvm.verbatim import NUMBER, Constant, LocalNames, Node
@@ -12,7 +10,7 @@ from pytranslate.ir.locations import UNKNOWN_LOCATION, Location, file_location
 from pytranslate.ir.operations import Signature
 from pytranslate.ir.types import IntegerType
 from pytranslate.readers.llvmir.parsing.reader import Reader
-from pytranslate.readers.llvmir.parsing.records import Symbol, Token
+from pytranslate.readers.llvmir.parsing.records import Line, Name, Symbol, Token
 from pytranslate.readers.llvmir.settings import Settings
 
 _DEBUG_INFO_VERSION = 3
@@ -52,6 +50,7 @@ class Importer:
         self.constant_signatures: dict[Constant, Signature | None] = {}
         self.locations: dict[Node, Location] = {}
         self.converted: dict[tuple[str, object], Any] = {}
+        self.visited_locations: set[Node] = set()
         self.debug_nodes: object = None
 
     def _has_debug_version(self) -> bool:
@@ -70,33 +69,29 @@ class Importer:
         if self.settings.emit_expensive_warnings:
             self.warn(offset, f"{what} is left out")
 
-    def metadata(self, reference: object, names: list[str], offset: i64) -> object:
-        """What a reference of a form stands for on the line with these names."""
-        if not isinstance(reference, Token):
-            return reference
-        name = reference.read(names)
-        node = self.reader.nodes.get(name)
-        if node is None:
-            raise self.reader.error_at(name, offset, "is not defined")
-        return node
-
     def listed_in(self, attachments: tuple[str, ...]) -> set[object]:
         """The nodes that instructions have under these names, and what those nodes list."""
         key = ("listed", attachments)
         if key not in self.converted:
             nodes: set[Node] = set()
             for function in self.reader.symbols.values():
-                for block in function.blocks.values():
+                for block in function.blocks:
                     for line in block.lines:
                         for name, reference in line.form.attachments:
                             if name in attachments:
-                                nodes.add(self.node(reference, line.names, line.offset))
+                                nodes.add(node_at(reference, line))
             self.converted[key] = {part for node in nodes for part in [node, *node.operands]}
         listed: set[object] = self.converted[key]
         return listed
 
-    def node(self, reference: object, names: list[str], offset: i64) -> Node:
-        node = self.metadata(reference, names, offset)
-        if not isinstance(node, Node):
-            raise InputError(offset, "expected a metadata node")
-        return node
+
+def metadata_at(reference: object, names: list[Name]) -> object:
+    """What a reference of a form stands for on the line with these names."""
+    return reference.read(names).metadata if isinstance(reference, Token) else reference
+
+
+def node_at(reference: object, line: Line) -> Node:
+    node = metadata_at(reference, line.names)
+    if not isinstance(node, Node):
+        raise InputError(line.offset, "expected a metadata node")
+    return node

@@ -97,6 +97,7 @@ class Slot:
         self.index: i64 = self.field.index
         self.is_required = self.field.count == ONE
         self.reading: i64 = _READINGS.get(self.field.constraint.head, NODE)
+        self.cases: dict[object, int] = {}
         self.default = DEFAULTS.get((kind, self.name))
 
 

@@ -34,6 +34,7 @@ class _Open:
     def __init__(self, depth: i64) -> None:
         self.depth = depth
         self.dependents: list[Node] = []
+        self.stub: Attribute | None = None
 
 
 @final
@@ -73,9 +74,12 @@ class _Converter:
         if opened is None:
             return self._enter(node, layout)
         self._depends |= 1 << opened.depth
-        return dialect_attr(
-            layout.definition.name, recId=self._identity(node, "recId"), isRecSelf=True
-        )
+        if opened.stub is None:
+            identity = self._identity(node, "recId")
+            opened.stub = attr_of(
+                layout.definition, (identity, True, *layout.definition.defaults[2:])
+            )
+        return opened.stub
 
     def _enter(self, node: Node, layout: Layout) -> Attribute | None:
         depth = len(self._stack)
@@ -150,7 +154,9 @@ class _Converter:
         if reading == fields.FLAG:
             return given
         if reading == fields.CASE:
-            return fields.case_value(node, slot.field.constraint.words[0], given)
+            if given not in slot.cases:
+                slot.cases[given] = fields.case_value(node, slot.field.constraint.words[0], given)
+            return slot.cases[given]
         if reading == fields.LIST:
             return self._list(node, slot, given)
         if reading == fields.BOUND:

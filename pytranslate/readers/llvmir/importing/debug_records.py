@@ -7,12 +7,12 @@ from pytranslate.dialects.llvm.verbatim import Node
 from pytranslate.ir.attributes import dense_array_attr
 from pytranslate.ir.building import build
 from pytranslate.ir.control_flow import Dominance
-from pytranslate.ir.definitions import SEGMENT_SIZES
+from pytranslate.ir.definitions import SEGMENT_SIZES, find_op
 from pytranslate.ir.entities import Attribute, Type
-from pytranslate.ir.operations import Block, Operation, Region, Signature, Value
-from pytranslate.readers.llvmir.importing.context import Importer
+from pytranslate.ir.operations import Block, Operation, Region, Signature, Value, split_signature
+from pytranslate.readers.llvmir.importing.context import Importer, metadata_at, node_at
 from pytranslate.readers.llvmir.importing.debug_nodes import debug_attribute_of
-from pytranslate.readers.llvmir.importing.locations import location_of
+from pytranslate.readers.llvmir.importing.locations import line_location
 from pytranslate.readers.llvmir.importing.scopes import Scope
 from pytranslate.readers.llvmir.parsing.records import Line
 
@@ -20,16 +20,13 @@ _OPS: Final = {"llvm.dbg.declare": "llvm.intr.dbg.declare", "llvm.dbg.value": "l
 
 
 def _located(importer: Importer, op: Operation, line: Line) -> Operation:
-    place = line.form.location
     op.offset = line.offset
-    op.location = importer.no_location
-    if place is not None:
-        op.location = location_of(importer, importer.node(place, line.names, line.offset))
+    op.location = line_location(importer, line)
     return op
 
 
-def _described(importer: Importer, line: Line, index: int) -> Node:
-    return importer.node(line.form.described[index], line.names, line.offset)
+def _described(line: Line, index: int) -> Node:
+    return node_at(line.form.described[index], line)
 
 
 @final
@@ -53,7 +50,7 @@ class DebugRecords:
             return
         elif line.form.name != "llvm.dbg.label":
             self._waiting.append(line)
-        elif label := debug_attribute_of(importer, _described(importer, line, 0), "DILabel"):
+        elif label := debug_attribute_of(importer, _described(line, 0), "DILabel"):
             block.append(
                 _located(importer, build("llvm.intr.dbg.label", [], [], {"label": label}), line)
             )
@@ -62,13 +59,11 @@ class DebugRecords:
         importer, scope = self._importer, self._scope
         values: list[Value] = []
         for operand in line.form.operands:
-            name = "" if operand.name is None else operand.name.read(line.names)
-            if not name.startswith("%") or name in scope.values:
+            name = None if operand.name is None else operand.name.read(line.names)
+            if name is None or name.value is not None or name.text[0] != "%":
                 values.append(scope.value_of(operand, line))
         arguments = Node(line.offset)
-        arguments.operands = [
-            importer.metadata(part, line.names, line.offset) for part in line.form.described
-        ]
+        arguments.operands = [metadata_at(part, line.names) for part in line.form.described]
         is_whole = len(values) == len(line.form.operands)
         attributes = {"intrin": line.form.name, verbatim.METADATA_ARGUMENTS: arguments}
         op = build("llvm.call_intrinsic", {"args": values if is_whole else []}, [], attributes)
@@ -89,19 +84,21 @@ class DebugRecords:
     def place_all(self) -> None:
         """As in `mlir-translate`, each goes straight after the definition of its value."""
         importer = self._importer
+        signatures: dict[tuple[object, ...], Signature] = {}
         for line in self._waiting:
             form = line.form
             name = _OPS.get(form.name)
             if name is None or len(form.operands) != 1 or form.attributes:
                 importer.note_loss(line.offset, "this debug record")
                 continue
-            variable = debug_attribute_of(
-                importer, _described(importer, line, 0), "DILocalVariable"
-            )
-            expression = debug_attribute_of(importer, _described(importer, line, 1), "DIExpression")
+            variable = debug_attribute_of(importer, _described(line, 0), "DILocalVariable")
+            expression = debug_attribute_of(importer, _described(line, 1), "DIExpression")
             value = self._scope.value_of(form.operands[0], line)
             if variable is not None and expression is not None:
-                signature = _signature(importer, name, variable, expression, value.type)
+                key: tuple[object, ...] = (name, variable, expression, value.type)
+                signature = signatures.get(key)
+                if signature is None:
+                    signature = signatures[key] = _signature(name, variable, expression, value.type)
                 self._place(
                     _located(importer, Operation(signature, None, [value], [], 0), line), value
                 )
@@ -145,12 +142,8 @@ class DebugRecords:
         return bool(self._waiting)
 
 
-def _signature(
-    importer: Importer, name: str, variable: Attribute, expression: Attribute, type: Type
-) -> Signature:
-    key = (name, (variable, expression, type))
-    signature: Signature | None = importer.converted.get(key)
-    if signature is None:
-        attributes = {"varInfo": variable, "locationExpr": expression}
-        signature = importer.converted[key] = build(name, [Value(type)], [], attributes).signature
-    return signature
+def _signature(name: str, variable: Attribute, expression: Attribute, type: Type) -> Signature:
+    definition = find_op(name)
+    assert definition is not None
+    attributes = {"varInfo": variable, "locationExpr": expression}
+    return split_signature(definition, attributes, (type,), ())[0]

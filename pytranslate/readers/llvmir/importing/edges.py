@@ -2,52 +2,54 @@
 
 from pytranslate.errors import InputError, counted
 from pytranslate.readers.llvmir.parsing.reader import Reader
-from pytranslate.readers.llvmir.parsing.records import BasicBlock, Line, Symbol
+from pytranslate.readers.llvmir.parsing.records import BasicBlock, Line, Name, Symbol
 
 
 def connect(reader: Reader, function: Symbol) -> list[BasicBlock]:
     """Links the blocks, and gives those that can run, each after all that dominate it."""
     blocks = function.blocks
-    for block in blocks.values():
+    for block in blocks:
+        if block.label.block is not None:
+            notes = [(block.label.block.block.offset, "it is first defined here")]
+            raise InputError(block.block.offset, f"'{block.label.text}' is defined twice", notes)
+        block.label.block = block
+    for block in blocks:
         line = block.lines[-1]
         for label in line.form.labels:
-            successor = blocks.get(line.names[label.hole])
+            name = line.names[label.hole]
+            successor = name.block
             if successor is None:
-                raise reader.error_at(
-                    line.names[label.hole], line.offset, "is not a block of this function"
-                )
+                raise reader.error_at(name.text, line.offset, "is not a block of this function")
             if successor.number == 0:
                 raise InputError(line.offset, "nothing can branch to the first block of a function")
             block.successors.append(successor)
             successor.predecessors.append(block)
-    order: list[BasicBlock] = []
-    for block in blocks.values():
-        if block.number == 0:
-            _visit(block, order)
+    for block in blocks:
         if block.phis:
             _index_phis(block)
-    order.reverse()
-    return order
+    return _reverse_postorder(blocks[0])
 
 
-def _visit(block: BasicBlock, finished: list[BasicBlock]) -> None:
-    block.is_reachable = True
-    path, positions = [block], [0]
+def _reverse_postorder(entry: BasicBlock) -> list[BasicBlock]:
+    entry.is_reachable = True
+    finished: list[BasicBlock] = []
+    path = [entry]
     while path:
-        successors = path[-1].successors
-        position = positions.pop()
-        if position == len(successors):
+        block = path[-1]
+        if block.successors_visited == len(block.successors):
             finished.append(path.pop())
             continue
-        positions.append(position + 1)
-        if not successors[position].is_reachable:
-            successors[position].is_reachable = True
-            path.append(successors[position])
-            positions.append(0)
+        successor = block.successors[block.successors_visited]
+        block.successors_visited += 1
+        if not successor.is_reachable:
+            successor.is_reachable = True
+            path.append(successor)
+    finished.reverse()
+    return finished
 
 
 def _index_phis(block: BasicBlock) -> None:
-    incoming: dict[str, list[int]] = {source.label: [] for source in block.predecessors}
+    incoming: dict[Name, list[int]] = {source.label: [] for source in block.predecessors}
     for number, phi in enumerate(block.phis):
         labels = phi.form.labels
         seen = 0
@@ -55,19 +57,15 @@ def _index_phis(block: BasicBlock) -> None:
             label = phi.names[labels[index].hole]
             row = incoming.get(label)
             if row is None:
-                raise InputError(
-                    phi.offset, f"this phi names '{label}', which does not branch here"
-                )
+                raise InputError(phi.offset, f"'{label.text}' does not branch to this phi")
             if len(row) == number:
                 row.append(index)
                 seen += 1
-            elif _choice(phi, index) != _choice(phi, row[number]):
-                raise InputError(phi.offset, f"this phi has different values for '{label}'")
+            elif _choice(phi, index) is not _choice(phi, row[number]):
+                raise InputError(phi.offset, f"this phi has different values for '{label.text}'")
         if seen != len(incoming) or len(labels) != len(block.predecessors):
             edges = counted(len(block.predecessors), "edge")
-            raise InputError(
-                phi.offset, f"this phi needs one value for each of the {edges} to its block"
-            )
+            raise InputError(phi.offset, f"this phi needs a value for each of the {edges} to it")
     block.incoming = incoming
     block.phi_types = tuple([phi.form.type for phi in block.phis if phi.form.type is not None])
 

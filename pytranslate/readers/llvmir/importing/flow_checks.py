@@ -1,6 +1,5 @@
 """What LLVM's verifier demands of a function's control flow, and the dialect's does not."""
 
-from pytranslate.dialects.llvm.types import METADATA
 from pytranslate.errors import InputError
 from pytranslate.ir.control_flow import Dominance
 from pytranslate.ir.operations import Block, Operation, Region, Value
@@ -10,21 +9,21 @@ from pytranslate.readers.llvmir.parsing.records import BasicBlock, Line
 
 def check_unreachable(scope: Scope) -> None:
     """Such blocks are left out, but their names must be right all the same."""
-    blocks = [block for block in scope.function.blocks.values() if not block.is_reachable]
+    blocks = [block for block in scope.function.blocks if not block.is_reachable]
     lines = [line for block in blocks for line in block.phis + block.lines]
     for block in blocks:
-        if block.is_addressed:
+        if block.tag >= 0:
             message = "the LLVM dialect cannot take the address of a block that nothing reaches"
             raise InputError(block.block.offset, message)
     for line in lines:
-        if line.result and line.form.type is not None:
+        if line.result is not None and line.form.type is not None:
             scope.define(line.result, Value(line.form.type), line.offset)
     for line in lines:
         for operand in line.form.operands:
-            name = "" if operand.name is None else operand.name.read(line.names)
-            if name.startswith("%") and operand.type is not METADATA:
+            name = None if operand.name is None else operand.name.read(line.names)
+            if name is not None and name.text[0] == "%":
                 scope.value_of(operand, line)
-            elif name and not name.startswith("@llvm."):
+            elif name is not None and not name.is_intrinsic:
                 scope.symbol(name, line)
 
 
@@ -32,7 +31,7 @@ def check_flow(order: list[BasicBlock], region: Region) -> None:
     invokes: list[Operation] = []
     for block in order:
         last = block.lines[-1]
-        if last.form.call is not None and last.result:
+        if last.form.call is not None and last.result is not None:
             invokes.append(block.block.ops[-1])
         if block.has_rare_lines:
             _check_rare_lines(block)

@@ -28,7 +28,14 @@ from pytranslate.readers.llvmir.importing.linkage import comdat_of, linkage_attr
 from pytranslate.readers.llvmir.importing.locations import function_location
 from pytranslate.readers.llvmir.parsing.calls import intrinsic_called
 from pytranslate.readers.llvmir.parsing.grammar import parse_attributes
-from pytranslate.readers.llvmir.parsing.records import Attributes, Header, Parameter, Symbol, Token
+from pytranslate.readers.llvmir.parsing.records import (
+    Attributes,
+    Header,
+    Name,
+    Parameter,
+    Symbol,
+    Token,
+)
 
 _EXCLUSIVE: Final = (("noinline", "alwaysinline"), ("optnone", "optsize"), ("optnone", "minsize"))
 _AT_MOST_ONCE: Final = ("sret", "nest", "returned")
@@ -44,7 +51,9 @@ def _declaration(name: str, type: LLVMFunctionType, known: Intrinsic | None, off
         for parameter, text in zip(parameters, known.parameter_attributes, strict=False):
             parameter.attributes = parse_attributes(text)
     symbol = Symbol("@" + name, "function", type, clauses, offset)
-    symbol.header = Header(Token(symbol.name, offset), type, result, parameters, clauses)
+    symbol.header = Header(
+        Token(Name(symbol.name), offset, offset), type, result, parameters, clauses
+    )
     return symbol
 
 
@@ -61,7 +70,8 @@ def functions_to_import(importer: Importer) -> list[Symbol]:
                 declared.name if declared.name in symbols else f"{name} {form.call.type}", declared
             )
             if importer.verbatim or form.is_terminator:
-                symbols.setdefault(declared.name, declared)
+                known = symbols.setdefault(declared.name, declared)
+                importer.reader.table.named(declared.name, offset).symbol = known
     imported: dict[str, Symbol] = {}
     for function in functions.values():
         current = _current(importer, function) if function.name.startswith("@llvm.") else function

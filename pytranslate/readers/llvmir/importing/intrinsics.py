@@ -12,11 +12,12 @@ from pytranslate.ir.definitions import OpDefinition, enum_named, find_op
 from pytranslate.ir.entities import Attribute
 from pytranslate.ir.types import I64, FloatType
 from pytranslate.readers.llvmir.importing.aliasing import scopes_in
-from pytranslate.readers.llvmir.importing.context import Importer
+from pytranslate.readers.llvmir.importing.context import Importer, metadata_at, node_at
 from pytranslate.readers.llvmir.importing.plans import Plan
 from pytranslate.readers.llvmir.parsing.calls import intrinsic_called
+from pytranslate.readers.llvmir.parsing.names import word_set
 from pytranslate.readers.llvmir.parsing.reader import Reader
-from pytranslate.readers.llvmir.parsing.records import Call, Instruction, Operand
+from pytranslate.readers.llvmir.parsing.records import Call, Line, Operand
 
 LIFETIME_MARKERS: Final = ("llvm.lifetime.start", "llvm.lifetime.end")
 _CONSTRAINED: Final = "llvm.experimental.constrained."
@@ -38,6 +39,16 @@ _ALIGNED: Final = {
     "llvm.masked.store": 1,
     "llvm.masked.scatter": 1,
 }
+# How the names start of the intrinsics for which LLVM's verifier has rules of their own.
+_RARE: Final = tuple(
+    word_set(
+        "call.preallocated coro. experimental.constrained experimental.convergence fptrunc.round "
+        "experimental.deoptimize experimental.gc experimental.guard experimental.vp gc get.active "
+        "init.trampoline llrint llround local lrint lround masked. matrix. preserve. ptrmask "
+        "sdiv.fix smul.fix stackprotector stepvector udiv.fix umul.fix vector.extract "
+        "vector.insert vector.partial vector.splice vp."
+    )
+)
 _WORD_PREFIXES: Final = {
     "roundingmode": ("llvm.RoundingMode", "round."),
     "fpExceptionBehavior": ("llvm.FPExceptionBehavior", "fpexcept."),
@@ -71,6 +82,14 @@ def needs_upgrade(reader: Reader) -> bool:
     return "nvvm.annotations" in reader.named_metadata
 
 
+def needs_judging(reader: Reader) -> bool:
+    """Whether the text has something rare, with rules that are left to LLVM's verifier."""
+    for form, _ in reader.intrinsic_calls:
+        if form.call and intrinsic_called(form.call)[5:].startswith(_RARE):
+            return True
+    return reader.has_rare_parts
+
+
 @cache
 def op_for(base: str) -> OpDefinition | None:
     """The op for an intrinsic, named without its type suffixes."""
@@ -90,21 +109,15 @@ def check_immediates(intrinsic: Intrinsic, call: Call, offset: int) -> None:
             raise InputError(offset, message)
 
 
-def dialect_plan(
-    importer: Importer,
-    op: OpDefinition,
-    base: str,
-    form: Instruction,
-    names: list[str],
-    offset: int,
-) -> Plan:
+def dialect_plan(importer: Importer, op: OpDefinition, base: str, line: Line) -> Plan:
+    form = line.form
     call = form.call
     assert call is not None
     arguments = call.arguments[-1:] if base in LIFETIME_MARKERS else call.arguments
     positions: dict[str, int] = _IMMEDIATES.get(base) or op.row.get("immediates", {})
     attributes: dict[str, Any] = {}
     for name, index in positions.items():
-        attributes[name] = _immediate(importer, name, arguments[index], names, offset)
+        attributes[name] = _immediate(importer, name, arguments[index], line)
     if base in _ALIGNED:
         attributes["alignment"] = arguments[_ALIGNED[base]].attributes.get("align", 1)
     if "fastmathFlags" in op.fields:
@@ -116,15 +129,13 @@ def dialect_plan(
     plan = Plan(op.name, operands, call.type.result if op.results else None, attributes)
     plan.marks_lifetime = base in LIFETIME_MARKERS
     if "scope" in positions:
-        declared = importer.node(arguments[0].metadata, names, offset).operands[0]
+        declared = node_at(arguments[0].metadata, line).operands[0]
         plan.is_needless = declared not in importer.listed_in(("alias.scope", "noalias"))
     return plan
 
 
-def _immediate(
-    importer: Importer, name: str, argument: Operand, names: list[str], offset: int
-) -> Attribute | int:
-    constant = argument.constant
+def _immediate(importer: Importer, name: str, argument: Operand, line: Line) -> Attribute | int:
+    constant, offset = argument.constant, line.offset
     if argument.type is not METADATA:
         if constant is None or constant.kind != NUMBER:
             raise InputError(offset, f"the argument for '{name}' must be a constant number")
@@ -134,7 +145,7 @@ def _immediate(
             if isinstance(type, FloatType)
             else integer_attr(constant.bits, type)
         )
-    metadata = importer.metadata(argument.metadata, names, offset)
+    metadata = metadata_at(argument.metadata, line.names)
     if name == "scope":
         if not isinstance(metadata, Node) or len(metadata.operands) != 1:
             raise InputError(offset, "a scope is declared by a list of that one scope")

@@ -1,11 +1,14 @@
 """The locations of instructions and functions."""
 
+from typing import Final
+
 from pytranslate.dialects.llvm.verbatim import Node
 from pytranslate.ir.locations import Location, call_site_location, file_location, fused_location
-from pytranslate.readers.llvmir.importing.context import BrokenDebugInfoError, Importer
+from pytranslate.readers.llvmir.importing.context import BrokenDebugInfoError, Importer, node_at
 from pytranslate.readers.llvmir.importing.debug_nodes import debug_attribute
+from pytranslate.readers.llvmir.parsing.records import Line
 
-_LOCAL_SCOPES = ("DISubprogram", "DILexicalBlock", "DILexicalBlockFile")
+_LOCAL_SCOPES: Final = ("DISubprogram", "DILexicalBlock", "DILexicalBlockFile")
 
 
 def _filename(scope: Node) -> str:
@@ -13,22 +16,25 @@ def _filename(scope: Node) -> str:
     return str(file.get("filename", "")) if isinstance(file, Node) else ""
 
 
+def _scope_of(node: Node) -> Node:
+    scope = node.get("scope")
+    if node.kind != "DILocation" or not isinstance(scope, Node) or scope.kind not in _LOCAL_SCOPES:
+        raise BrokenDebugInfoError(node.offset, "expected a '!DILocation' in a function or a block")
+    return scope
+
+
 def location_of(importer: Importer, node: Node) -> Location:
     location = importer.locations.get(node)
     if location is not None:
         return location
-    scope, caller = node.get("scope"), node.get("inlinedAt")
+    line, column, caller = node.get("line", 0), node.get("column", 0), node.get("inlinedAt")
     if importer.verbatim:
+        scope = node.get("scope")
         name = _filename(scope) if isinstance(scope, Node) else ""
-        location = fused_location(
-            (file_location(name, node.get("line", 0), node.get("column", 0)),), node
-        )
-    elif (
-        node.kind != "DILocation" or not isinstance(scope, Node) or scope.kind not in _LOCAL_SCOPES
-    ):
-        raise BrokenDebugInfoError(node.offset, "expected a '!DILocation' in a function or a block")
+        location = fused_location((file_location(name, line, column),), node)
     else:
-        place = file_location(_filename(scope) or "-", node.get("line", 0), node.get("column", 0))
+        scope = _scope_of(node)
+        place = file_location(_filename(scope) or "-", line, column)
         location = fused_location((place,), debug_attribute(importer, scope))
         if isinstance(caller, Node):
             # This also ends a chain of calls that leads back here.
@@ -36,6 +42,23 @@ def location_of(importer: Importer, node: Node) -> Location:
             location = call_site_location(location, location_of(importer, caller))
     importer.locations[node] = location
     return location
+
+
+def line_location(importer: Importer, line: Line) -> Location | None:
+    place = line.form.location
+    if place is None or not importer.has_debug_info:
+        return importer.no_location
+    node = node_at(place, line)
+    if importer.settings.with_locations:
+        return location_of(importer, node)
+    # The scopes are converted all the same, since their order decides where cycles are cut.
+    visited = importer.visited_locations
+    while node not in visited:
+        visited.add(node)
+        debug_attribute(importer, _scope_of(node))
+        caller = node.get("inlinedAt")
+        node = caller if isinstance(caller, Node) else node
+    return importer.module_location
 
 
 def function_location(importer: Importer, subprogram: Node) -> Location:

@@ -6,7 +6,6 @@ from mypy_extensions import i64
 
 from pytranslate.dialects.llvm import verbatim
 from pytranslate.dialects.llvm.layout import is_sized
-from pytranslate.dialects.llvm.verbatim import Node
 from pytranslate.errors import InputError
 from pytranslate.ir.building import build
 from pytranslate.ir.definitions import GROUPS, find_op
@@ -14,8 +13,8 @@ from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Signature, Value
 from pytranslate.readers.llvmir.importing.annotations import annotate
 from pytranslate.readers.llvmir.importing.attributes import verbatim_metadata
-from pytranslate.readers.llvmir.importing.context import Importer
-from pytranslate.readers.llvmir.parsing.records import Instruction, Operand
+from pytranslate.readers.llvmir.importing.context import Importer, node_at
+from pytranslate.readers.llvmir.parsing.records import Instruction, Line, Operand
 from pytranslate.readers.llvmir.parsing.types import spelled
 
 # The operand field of a terminator that is not for a successor.
@@ -48,6 +47,7 @@ class Plan:
         self.takes_address = False
         self.marks_lifetime = False
         self.is_needless = False
+        self.is_intrinsic = False
 
     def signature_passing(self, passed: tuple[tuple[Type, ...], ...]) -> Signature:
         found = self.variants.get(passed)
@@ -118,12 +118,9 @@ def _default_alignment(importer: Importer, name: str, type: Type) -> int:
     )
 
 
-def attach(
-    importer: Importer, plan: Plan, form: Instruction, names: list[str], offset: i64
-) -> None:
-    attachments: list[tuple[str, Node]] = [
-        (name, importer.node(reference, names, offset)) for name, reference in form.attachments
-    ]
+def attach(importer: Importer, plan: Plan, line: Line) -> None:
+    form = line.form
+    attachments = [(name, node_at(reference, line)) for name, reference in form.attachments]
     if importer.verbatim:
         plan.attributes[verbatim.METADATA] = verbatim_metadata(attachments)
         return

@@ -1,4 +1,4 @@
-"""The values of one function, by name."""
+"""Gives names their values, for the length of one function."""
 
 from typing import final
 
@@ -9,8 +9,8 @@ from pytranslate.errors import InputError
 from pytranslate.ir.operations import Operation, Value
 from pytranslate.readers.llvmir.importing.constants import ConstantOps
 from pytranslate.readers.llvmir.importing.context import Importer
-from pytranslate.readers.llvmir.parsing.names import bare, is_number
-from pytranslate.readers.llvmir.parsing.records import Line, Operand, Symbol
+from pytranslate.readers.llvmir.parsing.names import bare
+from pytranslate.readers.llvmir.parsing.records import Line, Name, Operand, Symbol
 from pytranslate.readers.llvmir.parsing.types import spelled
 
 
@@ -19,16 +19,24 @@ class Scope:
     def __init__(self, importer: Importer, function: Symbol) -> None:
         self.importer = importer
         self.function = function
-        self.values: dict[str, Value] = {}
         self.constants = ConstantOps(importer)
         # The invokes whose normal destination has no other way in.
         self.sole_edges: set[Operation] = set()
+        self._defined: list[Name] = []
 
-    def define(self, name: str, value: Value, offset: i64) -> None:
-        if self.values.setdefault(name, value) is not value or name in self.function.blocks:
-            raise self.importer.reader.error_at(name, offset, "is defined twice")
-        if self.importer.verbatim and not is_number(name):
-            self.importer.local_names.names[value] = bare(name)
+    def close(self) -> None:
+        for name in self._defined:
+            name.value = None
+        for block in self.function.blocks:
+            block.label.block = None
+
+    def define(self, name: Name, value: Value, offset: i64) -> None:
+        if name.value is not None or name.block is not None:
+            raise self.importer.reader.error_at(name.text, offset, "is defined twice")
+        name.value = value
+        self._defined.append(name)
+        if name.number < 0 and self.importer.verbatim:
+            self.importer.local_names.names[value] = bare(name.text)
 
     def value_of(self, operand: Operand, line: Line) -> Value:
         token = operand.name
@@ -37,35 +45,35 @@ class Scope:
             assert constant is not None
             return self.constants.value_of(constant, line.offset)
         name = token.read(line.names)
-        value = self.values.get(name)
+        value = name.value
         if value is None:
-            value = self.values[name] = self._address(name, line)
+            value = name.value = self._address(name, line)
+            self._defined.append(name)
         if value.type is not operand.type:
             problem = f"is of type '{spelled(value.type)}', not '{spelled(operand.type)}'"
-            raise self.importer.reader.error_at(name, line.offset, problem)
+            raise self.importer.reader.error_at(name.text, line.offset, problem)
         return value
 
-    def symbol(self, name: str, line: Line) -> Symbol:
-        symbol = self.importer.reader.symbols.get(name)
+    def symbol(self, name: Name, line: Line) -> Symbol:
+        symbol = name.symbol
         if symbol is None:
             raise self._undefined(name, line)
         return symbol
 
-    def _address(self, name: str, line: Line) -> Value:
+    def _address(self, name: Name, line: Line) -> Value:
         symbol = self.symbol(name, line)
-        if name.startswith("@llvm.") and symbol.kind == "function":
-            raise self.importer.reader.error_at(
-                name, line.offset, "is an intrinsic, so it has no address"
-            )
-        constant = self.importer.reader.constant(ADDRESS, symbol.pointer, 0, name)
+        reader = self.importer.reader
+        if name.is_intrinsic and symbol.kind == "function":
+            raise reader.error_at(name.text, line.offset, "is an intrinsic, so it has no address")
+        constant = reader.constant(ADDRESS, symbol.pointer, 0, name.text)
         constant.text = symbol.symbol
         return self.constants.value_of(constant, line.offset)
 
-    def _undefined(self, name: str, line: Line) -> InputError:
-        error = self.importer.reader.error_at(name, line.offset, "is not defined")
-        for block in self.function.blocks.values():
+    def _undefined(self, name: Name, line: Line) -> InputError:
+        error = self.importer.reader.error_at(name.text, line.offset, "is not defined")
+        for block in self.function.blocks:
             for other in block.phis + block.lines:
-                if other.result == name:
-                    message = f"the definition of '{name}' does not dominate this use"
+                if other.result is name:
+                    message = f"the definition of '{name.text}' does not dominate this use"
                     return InputError(error.offset, message, [(other.offset, "it is defined here")])
         return error

@@ -7,13 +7,14 @@ from mypy_extensions import i64
 from pytranslate.errors import InputError
 from pytranslate.readers.llvmir.parsing.calls import claim_names
 from pytranslate.readers.llvmir.parsing.metadata import reference_to
-from pytranslate.readers.llvmir.parsing.names import canonical, is_number
+from pytranslate.readers.llvmir.parsing.name_table import PERCENT, NameTable
 from pytranslate.readers.llvmir.parsing.reader import Reader
 from pytranslate.readers.llvmir.parsing.records import (
     BasicBlock,
     Header,
     Instruction,
     Line,
+    Name,
     Symbol,
     Token,
 )
@@ -21,48 +22,42 @@ from pytranslate.readers.llvmir.parsing.records import (
 
 @final
 class _Body:
-    def __init__(self, function: Symbol) -> None:
+    def __init__(self, function: Symbol, table: NameTable) -> None:
         self.blocks = function.blocks
+        self.table = table
         # The block that has no terminator yet.
         self.open: BasicBlock | None = None
-        self.last_number = ""
+        self.last_number: i64 = -1
 
-    def named(self, name: str, offset: i64) -> str:
+    def named(self, name: Name | None, offset: i64) -> Name:
         """The name itself, or the next number for none."""
-        last = self.last_number
-        if not name:
-            name = f"%{int(last[1:]) + 1}" if last else "%0"
-        elif not is_number(name):
-            return name
-        elif len(name) < len(last) or (len(name) == len(last) and name <= last):
-            raise InputError(offset, f"'{name}' must have a higher number than '{last}' before it")
-        self.last_number = name
+        if name is None:
+            name = self.table.numbered(PERCENT, self.last_number + 1, offset)
+        if name.number >= 0:
+            if name.number <= self.last_number:
+                message = f"'{name.text}' must have a higher number than '%{self.last_number}'"
+                raise InputError(offset, f"{message} before it")
+            self.last_number = name.number
         return name
 
-    def start_block(self, label: str, offset: i64) -> BasicBlock:
+    def start_block(self, label: Name | None, offset: i64) -> BasicBlock:
         self.check_closed(offset)
-        label = self.named(label, offset)
-        if label in self.blocks:
-            notes = [(self.blocks[label].block.offset, "it is first defined here")]
-            raise InputError(offset, f"the label '{label}' is defined twice", notes)
-        block = self.open = self.blocks[label] = BasicBlock(label, len(self.blocks), offset)
+        block = self.open = BasicBlock(self.named(label, offset), len(self.blocks), offset)
+        self.blocks.append(block)
         return block
 
     def check_closed(self, offset: i64) -> None:
         if self.open is not None:
-            message = (
-                f"the block '{self.open.label}' must end in a terminator such as 'br' or 'ret'"
-            )
-            raise InputError(offset, message)
+            label = self.open.label.text
+            raise InputError(offset, f"the block '{label}' must end in a terminator, such as 'ret'")
 
-    def add(self, form: Instruction, names: list[str], offset: i64) -> None:
+    def add(self, form: Instruction, names: list[Name], offset: i64) -> None:
         block = self.open
         if block is None:
-            block = self.start_block("", offset)
-        result = ""
+            block = self.start_block(None, offset)
+        line = Line(form, names, offset)
         if form.type is not None:
-            result = self.named("" if form.result is None else names[0], offset)
-        line = Line(form, names, result, offset)
+            line.result = self.named(None if form.result is None else names[0], offset)
         if not form.is_phi:
             block.lines.append(line)
         elif block.lines:
@@ -76,9 +71,9 @@ class _Body:
 
 
 def read_body(reader: Reader, function: Symbol, header: Header) -> None:
-    body = reader.body = _Body(function)
+    body = reader.body = _Body(function, reader.table)
     for parameter in header.parameters:
-        name = "" if parameter.name is None else parameter.name.read(function.names)
+        name = None if parameter.name is None else parameter.name.read(reader.names)
         function.arguments.append(body.named(name, function.offset))
     reader.parse(reader.grammar.start("body"))
     body.check_closed(reader.position - 1)
@@ -91,28 +86,34 @@ def enter_statement(reader: Reader) -> None:
     body = reader.body
     assert isinstance(body, _Body)
     while True:
-        kind = reader.peek()
+        is_label = reader.peek() == reader.label_kind
         offset = reader.start
-        if kind == reader.label_kind and reader.shapes is not None:
-            body.start_block(on_label(reader, reader.text[offset : reader.end]), offset)
+        if is_label and reader.shapes is not None:
+            body.start_block(_label(reader, offset, reader.end), offset)
             reader.jump(reader.end)
-        elif kind == reader.local_kind or reader.can_start(reader.statement):
-            form = reader.read(reader.statement)
-            if isinstance(form, Instruction):
-                body.add(form, reader.names, offset)
-            elif isinstance(form, str):
-                body.start_block(form, offset)
-        elif reader.next_is("}"):
-            return
-        else:
+            continue
+        form = reader.read(reader.statement)
+        if isinstance(form, Instruction):
+            body.add(form, reader.names, offset)
+        elif isinstance(form, Name):
+            body.start_block(form, offset)
+        elif reader.position <= offset:
+            if reader.next_is("}"):
+                return
             raise reader.not_a("an instruction", reader.statement)
 
 
-def on_label(reader: Reader, token: str) -> str:
-    if token[0] == '"':
-        return canonical("%" + token[:-1])
-    is_name_like_a_number = token[0].isdigit() and not token[:-1].isdigit()
-    return ('%"' if is_name_like_a_number else "%") + token[:-1]
+def _label(reader: Reader, start: i64, end: i64) -> Name:
+    number = reader.table.number_in(start, end - 1)
+    if number >= 0:
+        return reader.table.numbered(PERCENT, number, start)
+    word = reader.text[start : end - 1]
+    is_like_a_number = word[0].isdigit() and not word.isdigit()
+    return reader.table.named(f'%"{word}"' if is_like_a_number else "%" + word, start)
+
+
+def on_label(reader: Reader, token: str) -> Name:
+    return _label(reader, reader.position - len(token), reader.position)
 
 
 def on_instruction(

@@ -85,7 +85,7 @@ def on_call(
 def intrinsic_called(call: Call) -> str:
     """The name of the intrinsic, without its sigil; empty for any other callee."""
     name = None if call.callee is None else call.callee.name
-    return name.text[1:] if name is not None and name.text.startswith("@llvm.") else ""
+    return name.text[1:] if name is not None and name.name.is_intrinsic else ""
 
 
 def _calling(reader: Reader, name: str, call: Call, attributes: dict[str, Any]) -> Instruction:
@@ -102,6 +102,8 @@ def _calling(reader: Reader, name: str, call: Call, attributes: dict[str, Any]) 
     result = None if call.type.result is llvm.VOID else call.type.result
     form = Instruction(name, operands, result, attributes)
     form.call = call
+    if call.bundles or form.is_rare or (call.assembly and (result or call.arguments)):
+        reader.has_rare_parts = True
     if is_intrinsic:
         reader.intrinsic_calls.append((form, reader.rule_start))
     return form

@@ -5,7 +5,7 @@ from typing import Any
 from mypy_extensions import i64
 
 from pytranslate.dialects.llvm import types as llvm
-from pytranslate.dialects.llvm.verbatim import ADDRESS, BLOCK_ADDRESS, Node
+from pytranslate.dialects.llvm.verbatim import ADDRESS, BLOCK_ADDRESS, Constant, Node
 from pytranslate.errors import InputError
 from pytranslate.ir.entities import Type
 from pytranslate.readers.llvmir.parsing.attributes import (
@@ -20,6 +20,7 @@ from pytranslate.readers.llvmir.parsing.reader import Reader
 from pytranslate.readers.llvmir.parsing.records import (
     Attributes,
     Header,
+    Name,
     NodeForm,
     Operand,
     Parameter,
@@ -35,13 +36,16 @@ Clauses = list[tuple[str, Any]]
 
 def enter_entity(reader: Reader) -> None:
     """Reads all the entities that follow, to spare the parser a round for each."""
-    while reader.peek() == reader.node_kind or reader.can_start(reader.entity):
+    while True:
+        reader.peek()
         offset = reader.start
         form = reader.read(reader.entity)
         if isinstance(form, NodeForm):
-            define_node(reader, form, offset)
+            define_node(reader.names, form, offset)
         elif isinstance(form, Header):
             _define_function(reader, form, offset)
+        elif reader.position <= offset:
+            return
 
 
 def on_setting(reader: Reader, key: str, value: str) -> None:
@@ -58,11 +62,12 @@ def on_comdat_definition(reader: Reader, name: Token, selection: str) -> None:
     reader.comdats[name.text] = selection
 
 
-def define(reader: Reader, symbol: Symbol) -> None:
+def define(reader: Reader, name: Name, symbol: Symbol) -> None:
     first = reader.symbols.setdefault(symbol.name, symbol)
     if first is not symbol:
         notes = [(first.offset, "it is first defined here")]
         raise InputError(symbol.offset, f"'{symbol.name}' is defined twice", notes)
+    name.symbol = symbol
 
 
 def on_header(
@@ -106,14 +111,14 @@ def on_definition(reader: Reader, header: Header, attachments: Clauses) -> Heade
 
 def _define_function(reader: Reader, header: Header, offset: i64) -> None:
     names = reader.names
-    function = Symbol(header.name.read(names), "function", header.type, header.clauses, offset)
+    name = header.name.read(names)
+    function = Symbol(name.text, "function", header.type, header.clauses, offset)
     function.header = header
-    function.names = names
-    for name, node in header.attachments:
-        named = reader.node(node.read(names), offset) if isinstance(node, Token) else node
-        assert isinstance(named, Node)
-        function.attachments.append((name, named))
-    define(reader, function)
+    for key, reference in header.attachments:
+        node = reference.read(names).metadata if isinstance(reference, Token) else reference
+        assert isinstance(node, Node)
+        function.attachments.append((key, node))
+    define(reader, name, function)
     if header.has_body:
         read_body(reader, function, header)
 
@@ -159,7 +164,7 @@ def on_global_value(reader: Reader, name: Token, parts: list[Any]) -> None:
     for key, value in entries:
         if key[0] == "!" and isinstance(node := settled(reader, value), Node):
             symbol.attachments.append((key[1:], node))
-    define(reader, symbol)
+    define(reader, name.name, symbol)
 
 
 def read_file(reader: Reader) -> None:
@@ -168,6 +173,9 @@ def read_file(reader: Reader) -> None:
         raise reader.not_a("a definition, a declaration or metadata", reader.entity)
     for name, offset in reader.awaited.items():
         raise reader.error_at(name, offset, "is not defined")
+    for node in reader.table.node_names:
+        if not node.is_defined and isinstance(node.metadata, Node):
+            raise InputError(node.metadata.offset, f"'{node.text}' is not defined")
     _name_the_nameless(reader)
     _resolve_addresses(reader)
 
@@ -187,8 +195,27 @@ def _name_the_nameless(reader: Reader) -> None:
             type.identifier = f".{index}"
 
 
+def _tag_blocks(reader: Reader, function: Symbol, addresses: list[Constant]) -> None:
+    """A block's tag is its number in LLVM, which counts them as the text first mentions them."""
+    blocks = {block.label.text: block for block in function.blocks}
+    mentions = [(reader.addresses[address], address.text) for address in addresses]
+    for label, block in blocks.items():
+        mentions.append((block.block.offset, label))
+        for line in block.phis + block.lines[-1:]:
+            mentions += [(line.offset, token.read(line.names).text) for token in line.form.labels]
+    mentions.sort(key=lambda mention: mention[0])
+    tags = {label: tag for tag, label in enumerate(dict.fromkeys([m[1] for m in mentions]))}
+    for address in addresses:
+        if address.text not in blocks:
+            message = f"'{function.name}' has no block '{address.text}'"
+            raise InputError(reader.addresses[address], message)
+        reader.addressed_blocks[address] = blocks[address.text]
+        blocks[address.text].tag = tags[address.text]
+
+
 def _resolve_addresses(reader: Reader) -> None:
     """Checks each constant that names a global, and gives it the name of that global's op."""
+    of_blocks: dict[Symbol, list[Constant]] = {}
     for constant, offset in reversed(reader.addresses.items()):
         name = (constant.parts[0] if constant.parts else constant).text
         symbol = reader.symbols.get(name)
@@ -200,8 +227,8 @@ def _resolve_addresses(reader: Reader) -> None:
         if constant.kind == ADDRESS:
             constant.text = symbol.symbol
         elif constant.kind == BLOCK_ADDRESS:
-            if constant.text not in symbol.blocks:
-                raise InputError(offset, f"'{name}' has no block '{constant.text}'")
-            symbol.blocks[constant.text].is_addressed = True
+            of_blocks.setdefault(symbol, []).append(constant)
         elif symbol.kind not in ("function", "alias", "ifunc"):
             raise InputError(offset, f"'{name}' must be a function")
+    for function, addresses in of_blocks.items():
+        _tag_blocks(reader, function, addresses)

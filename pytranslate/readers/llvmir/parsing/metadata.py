@@ -9,11 +9,9 @@ from pytranslate.errors import InputError
 from pytranslate.readers.llvmir.parsing.names import unescaped
 from pytranslate.readers.llvmir.parsing.node_fields import FLAG_FIELDS, check_fields
 from pytranslate.readers.llvmir.parsing.reader import Reader
-from pytranslate.readers.llvmir.parsing.records import NodeForm, Operand, Token
+from pytranslate.readers.llvmir.parsing.records import Name, NodeForm, Operand, Token
 from pytranslate.readers.llvmir.parsing.values import constant_of
 
-_BANG: Final = 33
-_QUOTE: Final = 34
 _NO_FIELDS: Final[dict[str, int]] = {}
 _BOOLEANS: Final = {"true": True, "false": False}
 
@@ -22,17 +20,10 @@ def on_metadata_name(reader: Reader, text: str) -> str:
     return unescaped(text[1:])
 
 
-def _token_value(reader: Reader, text: str, offset: i64) -> object:
-    first: i64 = ord(text[0])
-    if first == _BANG:
-        return reader.node(text, offset)
-    return unescaped(text[1:-1]) if first == _QUOTE else int(text)
-
-
 def settled(reader: Reader, metadata: object) -> object:
     """What a `Node` holds for this piece."""
     if isinstance(metadata, Token):
-        return _token_value(reader, metadata.text, metadata.offset)
+        return metadata.name.metadata
     if isinstance(metadata, Operand):
         return constant_of(reader, metadata)
     if isinstance(metadata, NodeForm):
@@ -86,23 +77,21 @@ def on_node_definition(reader: Reader, name: Token, distinct: object, form: Node
     return form
 
 
-def define_node(reader: Reader, form: NodeForm, offset: i64) -> None:
-    names = reader.names
+def define_node(names: list[Name], form: NodeForm, offset: i64) -> None:
     name = names[0]
-    node = reader.nodes.get(name)
-    if node is None:
-        node = reader.nodes[name] = Node(offset)
-    elif reader.awaited.pop(name, None) is None:
+    node = name.metadata
+    assert isinstance(node, Node)
+    if name.is_defined:
         notes = [(node.offset, "it is first defined here")]
-        raise InputError(offset, f"'{name}' is defined twice", notes)
+        raise InputError(offset, f"'{name.text}' is defined twice", notes)
+    name.is_defined = True
     node.offset = offset
     node.kind = form.kind
     node.fields = form.fields
     node.is_distinct = form.is_distinct
-    for slot in form.slots:
-        node.operands.append(
-            _token_value(reader, names[slot.hole], offset) if isinstance(slot, Token) else slot
-        )
+    node.operands = [
+        slot.read(names).metadata if isinstance(slot, Token) else slot for slot in form.slots
+    ]
 
 
 def on_named_metadata(reader: Reader, name: str, *parts: object) -> None:

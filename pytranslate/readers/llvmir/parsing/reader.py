@@ -7,11 +7,14 @@ from mypy_extensions import i64
 from pytranslate.dialects.llvm.verbatim import Constant, Node
 from pytranslate.errors import InputError
 from pytranslate.ir.entities import Type
-from pytranslate.readers.llvmir.parsing.names import canonical, is_intrinsic_name, unescaped
+from pytranslate.readers.llvmir.parsing.name_table import NameTable
+from pytranslate.readers.llvmir.parsing.names import unescaped
 from pytranslate.readers.llvmir.parsing.records import (
     Attributes,
+    BasicBlock,
     Form,
     Instruction,
+    Name,
     Symbol,
     Token,
 )
@@ -33,14 +36,13 @@ class Reader(Parser):
         self.entity = grammar.start("entity")
         self.statement = grammar.start("statement")
         self.label_kind: i64 = grammar.lexer.names.index("LABEL_ID")
-        self.local_kind: i64 = grammar.lexer.names.index("LOCAL_ID")
-        self.node_kind: i64 = grammar.lexer.names.index("NODE_ID")
+        self.table = NameTable(grammar.lexer, source.text)
         self.shapes: ShapeCache | None = None
         if use_cache:
-            self.shapes = ShapeCache(self, grammar.lexer, self.statement, self.entity)
+            self.shapes = ShapeCache(self, grammar.lexer, self.table, self.statement, self.entity)
         # Of the statement that was read last: its holes, and the names in them.
         self.holes: list[Token] = []
-        self.names: list[str] = []
+        self.names: list[Name] = []
         # Where the last typed pointer ends, and what it points to.
         self.pointer_end: i64 = 0
         self.pointee: Type | None = None
@@ -52,43 +54,47 @@ class Reader(Parser):
         self.comdats: dict[str, str] = {}
         self.groups: dict[str, Attributes] = {}
         self.symbols: dict[str, Symbol] = {}
-        self.nodes: dict[str, Node] = {}
         self.named_metadata: dict[str, list[Node]] = {}
         self.constants: dict[tuple[object, ...], Constant] = {}
         self.expressions: dict[Constant, Instruction] = {}
+        self.addressed_blocks: dict[Constant, BasicBlock] = {}
         # The first mention of each constant that is an address, and of each intrinsic.
         self.addresses: dict[Constant, int] = {}
         self.intrinsic_calls: list[tuple[Instruction, int]] = []
-        # Where each type and node is first used that has not been defined yet.
+        # Where each type is first used that has not been defined yet.
         self.awaited: dict[str, int] = {}
         # Types from an earlier parse, which stand in for the definitions of these names.
         self.replaced_types: dict[str, Type] = {}
+        # Inline assembly with operands, or a call with bundles or that must be a tail call.
+        self.has_rare_parts = False
         # The function whose body is being parsed.
         self.body: object = None
 
     def read(self, start: Start) -> object:
-        """The value of the statement at the next token. For a Form, it also sets `names`."""
+        """The value of the statement at the next token, if there is one. A Form sets `names`."""
         shapes = self.shapes
         offset = self.start
         if shapes is not None:
-            known = shapes.replay()
+            known = shapes.replay(start)
             if known is not None:
                 self.names = shapes.names
                 return known
+        if not self.can_start(start):
+            return None
         holes = self.holes = []
         form = self.parse(start)
         if isinstance(form, Form):
             holes.sort(key=_offset_of)
             for index, token in enumerate(holes):
                 token.hole = index
-            self.names = [token.text for token in holes]
+            self.names = [token.name for token in holes]
             if shapes is not None:
-                shapes.record(form, offset, holes)
+                shapes.record(start, form, offset, holes)
         return form
 
     def claim(self, token: Token) -> Token:
         """Makes a hole of the token: nothing in the form may depend on its text."""
-        if not is_intrinsic_name(token.text):
+        if not token.name.is_intrinsic and token.text[0] != "-":
             self.holes.append(token)
         return token
 
@@ -104,13 +110,6 @@ class Reader(Parser):
         found = self.constants.get(key)
         if found is None:
             found = self.constants[key] = Constant(kind, type, bits, text, parts)
-        return found
-
-    def node(self, name: str, offset: i64) -> Node:
-        found = self.nodes.get(name)
-        if found is None:
-            found = self.nodes[name] = Node(offset)
-            self.awaited[name] = offset
         return found
 
     def not_a(self, wanted: str, start: Start) -> InputError:
@@ -133,15 +132,12 @@ def _offset_of(token: Token) -> int:
     return token.offset
 
 
-def on_name(reader: Reader, text: str) -> Token:
-    name = canonical(text)
-    if "\0" in name or name[1:] == '"':
-        raise reader.error("a name can neither be empty nor hold a null byte")
-    return Token(name, reader.rule_start)
-
-
 def on_token(reader: Reader, text: str) -> Token:
-    return Token(text, reader.position - len(text))
+    offset = reader.position - len(text)
+    name = reader.table.named(text, offset)
+    if not name.is_valid:
+        raise reader.error("a name can neither be empty nor hold a null byte")
+    return Token(name, offset, reader.position)
 
 
 def on_word(reader: Reader, word: object = "") -> object:

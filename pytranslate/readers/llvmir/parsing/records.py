@@ -11,8 +11,8 @@ from mypy_extensions import i64
 from pytranslate.dialects.llvm.types import LLVMFunctionType, pointer_type
 from pytranslate.dialects.llvm.verbatim import Constant, Node
 from pytranslate.ir.entities import Type
-from pytranslate.ir.operations import Block
-from pytranslate.readers.llvmir.parsing.names import bare
+from pytranslate.ir.operations import Block, Value
+from pytranslate.readers.llvmir.parsing.names import bare, is_intrinsic_name
 
 NO_HOLE: Final = -1
 
@@ -22,17 +22,39 @@ NO_ATTRIBUTES: Final[Attributes] = {}
 
 
 @final
-class Token:
-    """A name keeps its sigil, and has no quotes unless it would otherwise read as a number."""
+class Name:
+    """What can fill a hole: a name with its sigil, or in metadata a number or a string.
 
-    def __init__(self, text: str, offset: i64) -> None:
+    A name has no quotes unless it would otherwise read as a number.
+    """
+
+    def __init__(self, text: str) -> None:
         self.text = text
+        self.is_intrinsic = is_intrinsic_name(text)
+        self.is_valid = text[0] == '"' or ("\0" not in text and text[1:] != '"')
+        # Of a local name such as `%7`.
+        self.number: i64 = -1
+        # What it stands for in metadata: a Node, a number or a string.
+        self.metadata: object = None
+        self.is_defined = False
+        self.symbol: Symbol | None = None
+        # What it stands for in the function that is being imported.
+        self.value: Value | None = None
+        self.block: BasicBlock | None = None
+
+
+@final
+class Token:
+    def __init__(self, name: Name, offset: i64, end: i64) -> None:
+        self.name = name
+        self.text = name.text
         self.offset = offset
+        self.end = end
         self.hole: i64 = NO_HOLE
 
-    def read(self, names: list[str]) -> str:
-        """The text that stands here on the line that has these names."""
-        return self.text if self.hole == NO_HOLE else names[self.hole]
+    def read(self, names: list[Name]) -> Name:
+        """The name that stands here on the line that has these names."""
+        return self.name if self.hole == NO_HOLE else names[self.hole]
 
 
 @final
@@ -114,31 +136,33 @@ class Instruction(Form):
 
 @final
 class Line:
-    """`result` is the name or number of the value that the line defines; empty for none."""
+    """`result` is the name or number of the value that the line defines."""
 
-    def __init__(self, form: Instruction, names: list[str], result: str, offset: i64) -> None:
+    def __init__(self, form: Instruction, names: list[Name], offset: i64) -> None:
         self.form = form
         self.names = names
-        self.result = result
+        self.result: Name | None = None
         self.offset = offset
 
 
 @final
 class BasicBlock:
-    def __init__(self, label: str, number: i64, offset: i64) -> None:
+    def __init__(self, label: Name, number: i64, offset: i64) -> None:
         self.label = label
         self.number = number
         self.block = Block(offset)
         self.phis: list[Line] = []
         self.lines: list[Line] = []
-        self.is_addressed = False
+        # The tag that a `blockaddress` knows it by; -1 if none names it.
+        self.tag: i64 = -1
         self.has_rare_lines = False
         # The rest is filled in by `importing`.
         self.successors: list[BasicBlock] = []
         self.predecessors: list[BasicBlock] = []
         self.phi_types: tuple[Type, ...] = ()
         # For a predecessor's label, which operand of each phi comes from it.
-        self.incoming: dict[str, list[int]] | None = None
+        self.incoming: dict[Name, list[int]] | None = None
+        self.successors_visited: i64 = 0
         self.is_reachable = False
 
 
@@ -203,10 +227,9 @@ class Symbol:
         self.symbol = bare(name)
         self.initializer: Constant | None = None
         self.attachments: list[tuple[str, Node]] = []
-        # Of a function. `names` fills the holes of its header.
+        # Of a function.
         self.header: Header | None = None
-        self.names: list[str] = []
-        self.arguments: list[str] = []
-        self.blocks: dict[str, BasicBlock] = {}
+        self.arguments: list[Name] = []
+        self.blocks: list[BasicBlock] = []
         # Equal for the functions that a call treats alike. `importing` sets it.
         self.call_key = ""

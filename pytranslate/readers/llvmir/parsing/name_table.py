@@ -1,0 +1,98 @@
+"""One `Name` for each distinct name, number or string that can fill a hole."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from pytranslate.dialects.llvm.verbatim import Node
+from pytranslate.readers.llvmir.parsing.names import canonical, unescaped
+from pytranslate.readers.llvmir.parsing.records import Name
+from pytranslate.syntax.automata import Lexer
+from pytranslate.syntax.parser import Parser
+
+_BANG: Final = 33
+_QUOTE: Final = 34
+PERCENT: Final = 37
+_ZERO: Final = 48
+_NINE: Final = 57
+_MOST_DIGITS: Final = 9
+_HOLE_KINDS: Final = ("LOCAL_ID", "GLOBAL_ID", "NODE_ID", "STRING", "INTEGER")
+
+
+@final
+class NameTable:
+    def __init__(self, lexer: Lexer, text: str) -> None:
+        self._text = text
+        self._kinds: i64 = sum([1 << lexer.names.index(name) for name in _HOLE_KINDS])
+        self._by_text: dict[str, Name] = {}
+        # Most names are small numbers. These find them without making a string.
+        self._locals: list[Name | None] = []
+        self._nodes: list[Name | None] = []
+        self._numbers: list[Name | None] = []
+        self.node_names: list[Name] = []
+
+    def named(self, token: str, offset: i64) -> Name:
+        name = self._by_text.get(token)
+        if name is None:
+            text = canonical(token) if token[0] in "%@$" else token
+            name = self._by_text[token] = (
+                self._by_text.get(text) if text is not token else None
+            ) or self._new(text, offset)
+        return name
+
+    def _new(self, text: str, offset: i64) -> Name:
+        name = self._by_text[text] = Name(text)
+        first: i64 = ord(text[0])
+        if first == _BANG:
+            name.metadata = Node(offset)
+            self.node_names.append(name)
+        elif first == _QUOTE:
+            name.metadata = unescaped(text[1:-1])
+        elif first == PERCENT:
+            is_number = _ZERO <= ord(text[1]) <= _NINE and len(text) <= 2 * _MOST_DIGITS
+            name.number = int(text[1:]) if is_number else -1
+        elif text[0] in "-0123456789":
+            name.metadata = int(text)
+        return name
+
+    def numbered(self, sigil: i64, number: i64, offset: i64) -> Name:
+        """`sigil` is `%`, `!` or a digit."""
+        known = (
+            self._locals if sigil == PERCENT else self._nodes if sigil == _BANG else self._numbers
+        )
+        name = known[number] if number < len(known) else None
+        if name is None:
+            name = self.named(
+                str(number) if known is self._numbers else f"{chr(sigil)}{number}", offset
+            )
+            if number < len(self._text) // 16:
+                while number >= len(known):
+                    known.append(None)
+                known[number] = name
+        return name
+
+    def number_in(self, start: i64, end: i64) -> i64:
+        """The value of that part of the text if it is a short number, and otherwise -1."""
+        text = self._text
+        if end - start > _MOST_DIGITS or (end - start > 1 and ord(text[start]) == _ZERO):
+            return -1
+        number: i64 = 0
+        while start < end:
+            digit: i64 = ord(text[start]) - _ZERO
+            if digit < 0 or digit > 9:
+                return -1
+            number = number * 10 + digit
+            start += 1
+        return number
+
+    def scan(self, parser: Parser, at: i64) -> Name | None:
+        """The name of the token at an offset, if one could fill a hole. Sets `parser.end`."""
+        if not self._kinds >> parser.match(at) & 1:
+            return None
+        first: i64 = ord(self._text[at])
+        if first != _QUOTE and first <= _NINE:
+            number = self.number_in(at + 1 if first < _ZERO else at, parser.end)
+            if number >= 0:
+                return self.numbered(first, number, at)
+        name = self.named(self._text[at : parser.end], at)
+        return None if name.is_intrinsic or not name.is_valid else name
