@@ -74,6 +74,14 @@ def variable(context: Context, plans: Plans, op: Operation) -> Variable:
     for expression in signature.array("dbg_exprs"):
         assert isinstance(expression, DialectAttr)
         context.metadata.attach(found.attachments, "dbg", context.debug.node(expression))
+    associated = signature.attributes.get("llvm.associated")
+    if associated is not None:
+        if not isinstance(associated, SymbolRefAttr) or associated.path == (op.symbol,):
+            raise op.error("needs 'llvm.associated' to name another global")
+        target = context.constants.typed(context.address_of(associated.path[0]))
+        context.metadata.attach(
+            found.attachments, "associated", context.metadata.tuple_of([target])
+        )
     attributes = AttributeSet()
     pass_through(attributes, signature.array("target_specific_attrs"))
     found.attributes = attributes.group_text()

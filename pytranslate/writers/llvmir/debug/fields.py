@@ -8,7 +8,12 @@ from pytranslate.ir.attributes import IntegerAttr, StringAttr
 from pytranslate.ir.definitions import EntityDefinition
 from pytranslate.ir.parametric import DialectAttr
 from pytranslate.options import CURRENT_RELEASE
-from pytranslate.writers.llvmir.debug.layouts import ALWAYS_DISTINCT, IMPLIED_TAGS, LAYOUTS
+from pytranslate.writers.llvmir.debug.layouts import (
+    ALWAYS_DISTINCT,
+    IMPLIED_TAGS,
+    LAYOUTS,
+    STATIC_MEMBER_TAG,
+)
 from pytranslate.writers.llvmir.debug.spelling import (
     case_text,
     expression_text,
@@ -69,6 +74,7 @@ class Layout:
         self.id: i64 = indices.get("id", ABSENT)
         self.flags: i64 = indices.get("subprogramFlags", ABSENT)
         self.tag: i64 = indices["tag"] if definition.name == "llvm.di_composite_type" else ABSENT
+        self.is_derived = definition.name == "llvm.di_derived_type"
         self.is_distinct = definition.name in ALWAYS_DISTINCT
         self.unique: dict[tuple[object, ...], DebugNode] = {}
 
@@ -127,6 +133,8 @@ class DebugNode(Node):
             elif value is not None or field.is_required:
                 out.append(field.label)
                 out.append(value.label if isinstance(value, Node) else self._text(value))
+        if self.layout.is_derived and self.values[0] == STATIC_MEMBER_TAG:
+            out.append(", flags: DIFlagStaticMember")
         if first < len(out):
             out[first] = out[first][2:]
         out.append(")")

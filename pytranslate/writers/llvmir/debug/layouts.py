@@ -96,6 +96,8 @@ ALWAYS_DISTINCT: Final = (
 DISTINCT_TAGS: Final = (0x02, 0x04, 0x13, 0x17)
 # The tag that goes without saying.
 IMPLIED_TAGS: Final = {"llvm.di_basic_type": 0x24, "llvm.di_string_type": 0x12}
+# DWARF 5 tags a static member as a variable. LLVM then demands a flag that the attribute lacks.
+STATIC_MEMBER_TAG: Final = 0x34
 DEFINITION_FLAG: Final = 8
 
 # The names of flags, by their bit. "-" marks a bit that has none, or is one of a pair.
