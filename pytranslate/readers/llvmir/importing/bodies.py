@@ -99,19 +99,11 @@ class _Builder:
         if source.tag >= 0:
             tag = block.append(build("llvm.blocktag", [], [], {"tag": block_tag(source)}))
             tag.location = self.importer.no_location
-        first_record: i64 = 0
-        lines = source.lines
-        for index in range(len(lines)):
-            line = lines[index]
+        for line in source.lines:
             if line.form.is_record:
-                continue
-            plan = self._plan(line)
-            # Like `mlir-translate`, this leaves out the records before a call of an intrinsic.
-            while first_record < index and not plan.is_intrinsic:
-                self.records.add(lines[first_record], block)
-                first_record += 1
-            first_record = index + 1
-            self._add_op(plan, line, source)
+                self.records.add(line, block)
+            else:
+                self._add_op(self._plan(line), line, source)
 
     def _add_op(self, plan: Plan, line: Line, source: BasicBlock) -> None:
         scope = self.scope

@@ -51,9 +51,7 @@ def call_plan(importer: Importer, line: Line, callee: Symbol | None) -> Plan:
     name = intrinsic_called(call)
     if name and not form.is_terminator:
         if not importer.verbatim:
-            plan = _intrinsic_plan(importer, line, call, name)
-            plan.is_intrinsic = True
-            return plan
+            return _intrinsic_plan(importer, line, call, name)
         if METADATA in call.type.parameters:
             return _generic_plan(importer, line, call, name)
     plan = Plan(form.name, call.arguments.copy(), form.type, form.attributes.copy())

@@ -47,7 +47,6 @@ class Plan:
         self.takes_address = False
         self.marks_lifetime = False
         self.is_needless = False
-        self.is_intrinsic = False
 
     def signature_passing(self, passed: tuple[tuple[Type, ...], ...]) -> Signature:
         found = self.variants.get(passed)
