@@ -56,14 +56,14 @@ def _mlir_to_llvmir(module: "Module", options: Options) -> Output:
     return write_bitcode(text)
 
 
-def _write_mlir(module: "Module", options: Options) -> Output:
+def _write_mlir(module: "Module", options: Options, blank_line: bool = True) -> Output:
     if options.emit_bytecode:
         from pytranslate.writers.bytecode.file import write_bytecode
 
         return write_bytecode(module)
     from pytranslate.writers.mlir.file import write_mlir
 
-    return write_mlir(module, options)
+    return write_mlir(module, options, blank_line)
 
 
 def _mlir_suffix(options: Options) -> str:
@@ -180,9 +180,9 @@ def _read_llvm_ir(source: Source, options: Options) -> "Module":
     return read_llvm_ir(source, settings)
 
 
-TRANSLATIONS.register("import-llvm", "LLVM IR or bitcode to MLIR.", _read_llvm_ir, _mlir_suffix)(
-    _write_mlir
-)
+@TRANSLATIONS.register("import-llvm", "LLVM IR or bitcode to MLIR.", _read_llvm_ir, _mlir_suffix)
+def _import_llvm(module: "Module", options: Options) -> Output:
+    return _write_mlir(module, options, blank_line=False)
 
 
 def _read_kernels(source: Source, _: Options) -> "Module":

@@ -62,9 +62,11 @@ def build(
     for key, value in (attributes or {}).items():
         if (attribute := _attribute(definition, key, value)) is not None:
             stored[key] = attribute
-    values = (
-        _flatten(definition, operands, stored) if isinstance(operands, Mapping) else list(operands)
-    )
+    # Asking about an abstract class is slow, and most callers give a list.
+    if isinstance(operands, list) or not isinstance(operands, Mapping):
+        values = list(operands)
+    else:
+        values = _flatten(definition, operands, stored)
     signature, symbol = split_signature(definition, stored, types_of(values), tuple(result_types))
     results = [Value(type) for type in result_types]
     op = Operation(signature, symbol, values, results, NO_OFFSET if at is None else at.offset)

@@ -14,7 +14,8 @@ from pytranslate.writers.mlir.names import Namer
 from pytranslate.writers.mlir.printer import Printer
 
 
-def write_mlir(module: Module, options: Options) -> Iterator[bytes]:
+def write_mlir(module: Module, options: Options, blank_line: bool = True) -> Iterator[bytes]:
+    """`mlir-opt` ends its output with a blank line, and `mlir-translate` does not."""
     elide_above = options.mlir_elide_elementsattrs_if_larger
     hex_above = options.mlir_print_elementsattrs_with_hex_if_larger
     speller = Speller(Limits(hex_above, NO_LIMIT if elide_above is None else elide_above))
@@ -31,7 +32,7 @@ def write_mlir(module: Module, options: Options) -> Iterator[bytes]:
     if not options.mlir_print_local_scope:
         blobs = {key: module.resources[key] for key in speller.resources if key in module.resources}
         _write_resources(blobs, options.mlir_elide_resource_strings_if_larger, printer.out)
-        printer.out.append("\n")
+        printer.out.append("\n" if blank_line else "")
     return iter(printer.chunks())
 
 

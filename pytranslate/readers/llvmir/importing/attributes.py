@@ -114,6 +114,18 @@ def parameter_attribute(
 ) -> Attribute:
     if not attributes and pointee is None:
         return EMPTY_DICT
+    key = (id(attributes), pointee)
+    found = importer.parameter_attributes.get(key)
+    if found is None:
+        found = importer.parameter_attributes[key] = _dictionary(
+            importer, attributes, offset, pointee
+        )
+    return found
+
+
+def _dictionary(
+    importer: Importer, attributes: Attributes, offset: int, pointee: Type | None
+) -> Attribute:
     entries: dict[str, Attribute] = {}
     for word, value in attributes.items():
         if word in _PARAMETER_WORDS:

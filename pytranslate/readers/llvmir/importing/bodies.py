@@ -1,11 +1,10 @@
 """Builds the body of a function. Blocks go in dominance order, so values precede their uses."""
 
-from typing import Final, final
+from typing import final
 
 from mypy_extensions import i64
 
 from pytranslate.dialects.llvm.types import METADATA
-from pytranslate.errors import InputError
 from pytranslate.ir.building import build
 from pytranslate.ir.locations import Location
 from pytranslate.ir.operations import Block, Operation, Region, Value
@@ -15,14 +14,16 @@ from pytranslate.readers.llvmir.importing.constants import block_tag
 from pytranslate.readers.llvmir.importing.context import Importer
 from pytranslate.readers.llvmir.importing.debug_records import DebugRecords
 from pytranslate.readers.llvmir.importing.edges import connect
-from pytranslate.readers.llvmir.importing.flow_checks import check_flow, check_unreachable
+from pytranslate.readers.llvmir.importing.flow_checks import (
+    check_flow,
+    check_unreachable,
+    keeps_intrinsic,
+)
 from pytranslate.readers.llvmir.importing.locations import line_location
 from pytranslate.readers.llvmir.importing.plans import Plan, attach, plain_plan
 from pytranslate.readers.llvmir.importing.scopes import Scope
 from pytranslate.readers.llvmir.parsing.names import bare
 from pytranslate.readers.llvmir.parsing.records import BasicBlock, Instruction, Line, Symbol, Token
-
-_POINTER_CASTS: Final = ("llvm.bitcast", "llvm.addrspacecast")
 
 
 @final
@@ -115,7 +116,7 @@ class _Builder:
                 scope.value_of(operand, line)
         if plan.takes_address:
             operands.insert(0, self._address_of_callee(line, source.block))
-        elif plan.is_needless or (plan.marks_lifetime and not _find_alloca(operands, line)):
+        elif plan.has_rule and not keeps_intrinsic(scope, plan, operands, line):
             return
         results = [] if plan.type is None else [Value(plan.type)]
         if line.result is not None:
@@ -186,21 +187,6 @@ class _Builder:
         location = line_location(self.importer, line)
         if location is not None:
             block.locate_argument(len(block.arguments) - 1, location)
-
-
-def _find_alloca(operands: list[Value], line: Line) -> bool:
-    """Since LLVM 22 a lifetime marker takes an alloca. An older one on anything else is dropped."""
-    source = operands[0].op
-    is_old = line.form.call is not None and len(line.form.call.arguments) > 1
-    while is_old and source is not None and source.signature.name in _POINTER_CASTS:
-        source = source.operands[0].op
-    if source is not None and source.signature.name in ("llvm.alloca", "llvm.mlir.poison"):
-        is_usable = source.results[0].type is operands[0].type
-        operands[0] = source.results[0]
-        return is_usable
-    if not is_old:
-        raise InputError(line.offset, "a lifetime marker takes the result of an 'alloca'")
-    return False
 
 
 def body_of(importer: Importer, function: Symbol, location: Location | None) -> Region:

@@ -125,7 +125,7 @@ def _add_call_attributes(
     accesses = memory_accesses(given)
     # What a bundle stands for may touch memory that the callee itself does not.
     if callee is not None and callee.kind == "function" and not call.bundles:
-        accesses = both_allow(accesses, memory_accesses(with_groups(importer, callee.clauses)))
+        accesses = both_allow(accesses, callee.accesses)
     attributes["memory_effects"] = memory_effects(accesses)
     for word in given:
         if word in CALL_FLAGS:

@@ -6,6 +6,7 @@ from pytranslate.dialects.llvm.layout import DataLayout
 from pytranslate.dialects.llvm.layout_strings import layout_problem
 from pytranslate.dialects.llvm.verbatim import NUMBER, Constant, LocalNames, Node
 from pytranslate.errors import InputError
+from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.locations import UNKNOWN_LOCATION, Location, file_location
 from pytranslate.ir.operations import Signature
 from pytranslate.ir.types import IntegerType
@@ -48,6 +49,7 @@ class Importer:
         self.local_names = LocalNames()
         # What has been made already, by the thing that it was made from.
         self.constant_signatures: dict[Constant, Signature | None] = {}
+        self.parameter_attributes: dict[tuple[int, Type | None], Attribute] = {}
         self.locations: dict[Node, Location] = {}
         self.converted: dict[tuple[str, object], Any] = {}
         self.visited_locations: set[Node] = set()

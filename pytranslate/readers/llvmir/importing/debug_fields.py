@@ -1,19 +1,17 @@
 """Which attribute each kind of debug node becomes, and the values of its plain fields."""
 
-from typing import Final, final
-
-from mypy_extensions import i64
+from typing import Final
 
 from pytranslate.dialects.llvm.verbatim import Node
 from pytranslate.errors import InputError, suggestion
-from pytranslate.ir.definitions import ONE, EntityDefinition, Field, enum_named, find_attribute
+from pytranslate.ir.definitions import enum_named
 from pytranslate.ir.entities import Attribute
 from pytranslate.ir.parametric import dialect_attr
 from pytranslate.readers.llvmir.importing.context import BrokenDebugInfoError
 
 # For each kind of node: the attribute, then each field that it takes. `field=parameter` renames
 # one, and `!` marks one whose loss makes the whole node meaningless.
-_NODES: Final = {
+NODES: Final = {
     "DIBasicType": "basic_type tag name size=sizeInBits encoding",
     "DICommonBlock": "common_block scope declaration=decl name file line",
     "DICompileUnit": "compile_unit language=sourceLanguage file producer isOptimized emissionKind "
@@ -68,59 +66,6 @@ _ARGUMENT_COUNTS: Final = {
     **{f"DW_OP_breg{register}": 1 for register in range(32)},
     **{f"DW_OP_{name}": 2 for name in _TWO_ARGUMENTS.split()},
 }
-
-# How a field is read.
-TEXT: Final = 0
-NUMBER: Final = 1
-FLAG: Final = 2
-CASE: Final = 3
-NODE: Final = 4
-LIST: Final = 5
-BOUND: Final = 6
-_READINGS: Final = {
-    "string": TEXT,
-    "number": NUMBER,
-    "flag": FLAG,
-    "case": CASE,
-    "list": LIST,
-    "any": BOUND,
-}
-
-
-@final
-class Slot:
-    def __init__(self, kind: str, definition: EntityDefinition, word: str) -> None:
-        self.is_vital = word.endswith("!")
-        names = word.removesuffix("!").split("=")
-        self.name = names[0]
-        self.field: Field = definition.fields[names[-1]]
-        self.index: i64 = self.field.index
-        self.is_required = self.field.count == ONE
-        self.reading: i64 = _READINGS.get(self.field.constraint.head, NODE)
-        self.cases: dict[object, int] = {}
-        self.default = DEFAULTS.get((kind, self.name))
-
-
-@final
-class Layout:
-    def __init__(self, kind: str) -> None:
-        words = _NODES[kind].split()
-        definition = find_attribute(f"llvm.di_{words[0]}")
-        assert definition is not None
-        self.definition = definition
-        self.slots = [Slot(kind, definition, word) for word in words[1:]]
-        # Such a node can stand in for itself, where a cycle leads back to it.
-        self.can_recur = "recId" in definition.fields
-
-
-_layouts: Final[dict[str, Layout]] = {}
-
-
-def layout_of(kind: str) -> Layout | None:
-    found = _layouts.get(kind)
-    if found is None and kind in _NODES:
-        found = _layouts[kind] = Layout(kind)
-    return found
 
 
 def case_value(node: Node, enum: str, value: object) -> int:

@@ -15,9 +15,20 @@ from pytranslate.ir.entities import MAX_DEPTH, Attribute
 from pytranslate.ir.parametric import attr_of, dialect_attr
 from pytranslate.readers.llvmir.importing import debug_fields as fields
 from pytranslate.readers.llvmir.importing.context import BrokenDebugInfoError, Importer, integer_in
-from pytranslate.readers.llvmir.importing.debug_fields import Layout, Slot
+from pytranslate.readers.llvmir.importing.debug_layouts import (
+    BOUND,
+    CASE,
+    FLAG,
+    LIST,
+    NUMBER,
+    TEXT,
+    Layout,
+    Slot,
+)
 
 _VECTOR_FLAG: Final = "DIFlagVector"
+LOCAL_SCOPES: Final = frozenset(("DISubprogram", "DILexicalBlock", "DILexicalBlockFile"))
+_LOCAL: Final = frozenset(("DILexicalBlock", "DILexicalBlockFile", "DILocalVariable", "DILabel"))
 # Nodes that the dialect lacks, and that a field may name all the same.
 _LOST: Final = (
     *("DIEnumerator", "DITemplateTypeParameter", "DITemplateValueParameter", "DIObjCProperty"),
@@ -51,7 +62,14 @@ class _Converter:
         # For any other node that is being converted, how many were open when it began.
         self._entered: dict[Node, int] = {}
         self._nesting: i64 = 0
+        self._layouts: dict[str, Layout] = {}
         self._identities: dict[tuple[Node, str], Attribute] = {}
+
+    def _layout(self, kind: str) -> Layout | None:
+        found = self._layouts.get(kind)
+        if found is None and kind in fields.NODES:
+            found = self._layouts[kind] = Layout(kind)
+        return found
 
     def _identity(self, node: Node, role: str) -> Attribute:
         return self._identities.setdefault((node, role), DistinctAttr(UNIT))
@@ -63,7 +81,7 @@ class _Converter:
         if provisional is not None:
             self._depends |= 1 << provisional[1]
             return provisional[0]
-        layout = fields.layout_of(node.kind)
+        layout = self._layout(node.kind)
         if layout is None:
             is_expression = node.kind == "DIExpression"
             made = self.done[node] = (
@@ -120,10 +138,9 @@ class _Converter:
     def _parameters(self, node: Node, layout: Layout) -> list[object] | None:
         definition = layout.definition
         parameters = definition.defaults.copy()
-        for slot in layout.slots:
-            index = node.fields.get(slot.name)
-            given = slot.default if index is None else node.operands[index]
-            if index is None and slot.name == "spFlags":
+        for slot, index in layout.slots_for(node.fields):
+            given = slot.default if index < 0 else node.operands[index]
+            if index < 0 and slot.name == "spFlags":
                 given = fields.old_subprogram_flags(node)
             value = None if given is None else self._value(node, slot, given)
             if value is None and (slot.is_required or (slot.is_vital and given is not None)):
@@ -133,6 +150,8 @@ class _Converter:
             if value is not None:
                 parameters[slot.index] = value
         kind = node.kind
+        if kind in _LOCAL and node.get("scope").kind not in LOCAL_SCOPES:
+            raise BrokenDebugInfoError(node.offset, "its scope must be a function or a block")
         if kind == "DICompileUnit" or (kind == "DISubprogram" and node.is_distinct):
             parameters[definition.fields["id"].index] = self._identity(node, "id")
         needed: tuple[str, ...] = ("count", "upperBound") if kind.endswith("Subrange") else ()
@@ -144,22 +163,22 @@ class _Converter:
 
     def _value(self, node: Node, slot: Slot, given: object) -> object:
         reading = slot.reading
-        if reading == fields.TEXT:
+        if reading == TEXT:
             return string_attr(given) if isinstance(given, str) and given else None
-        if reading == fields.NUMBER:
+        if reading == NUMBER:
             number = given if isinstance(given, int) else integer_in(given)
             if number is not None and not 0 <= number < 1 << 64:
                 raise BrokenDebugInfoError(node.offset, f"the field '{slot.name}' is out of range")
             return number
-        if reading == fields.FLAG:
+        if reading == FLAG:
             return given
-        if reading == fields.CASE:
+        if reading == CASE:
             if given not in slot.cases:
                 slot.cases[given] = fields.case_value(node, slot.field.constraint.words[0], given)
             return slot.cases[given]
-        if reading == fields.LIST:
+        if reading == LIST:
             return self._list(node, slot, given)
-        if reading == fields.BOUND:
+        if reading == BOUND:
             return self._bound(node, given)
         return self._checked(node, slot, given)
 
@@ -167,12 +186,12 @@ class _Converter:
         field = slot.field
         made = self.convert(given) if isinstance(given, Node) else None
         if made is None:
-            if isinstance(given, Node) and (fields.layout_of(given.kind) or given.kind in _LOST):
+            if isinstance(given, Node) and (given.kind in fields.NODES or given.kind in _LOST):
                 return None
         elif made.name in field.accepted:
             return made
         elif holds(
-            field.constraint.arguments[0] if slot.reading == fields.LIST else field.constraint, made
+            field.constraint.arguments[0] if slot.reading == LIST else field.constraint, made
         ):
             field.accepted.add(made.name)
             return made
@@ -228,9 +247,9 @@ def _annotations(given: Node) -> tuple[Attribute, ...]:
 
 def _placeholder(slot: Slot) -> object:
     """For a field that LLVM can do without and the dialect cannot; None if nothing will do."""
-    if slot.reading in (fields.NUMBER, fields.CASE, fields.FLAG):
-        return False if slot.reading == fields.FLAG else 0
-    if slot.reading == fields.TEXT:
+    if slot.reading in (NUMBER, CASE, FLAG):
+        return False if slot.reading == FLAG else 0
+    if slot.reading == TEXT:
         return string_attr("")
     if slot.name == "file":
         return dialect_attr("llvm.di_file", name=string_attr(""), directory=string_attr(""))

@@ -3,6 +3,7 @@
 from pytranslate.errors import InputError, counted
 from pytranslate.readers.llvmir.parsing.reader import Reader
 from pytranslate.readers.llvmir.parsing.records import BasicBlock, Line, Name, Symbol
+from pytranslate.readers.llvmir.parsing.values import constant_at
 
 
 def connect(reader: Reader, function: Symbol) -> list[BasicBlock]:
@@ -26,7 +27,7 @@ def connect(reader: Reader, function: Symbol) -> list[BasicBlock]:
             successor.predecessors.append(block)
     for block in blocks:
         if block.phis:
-            _index_phis(block)
+            _index_phis(reader, block)
     return _reverse_postorder(blocks[0])
 
 
@@ -48,7 +49,7 @@ def _reverse_postorder(entry: BasicBlock) -> list[BasicBlock]:
     return finished
 
 
-def _index_phis(block: BasicBlock) -> None:
+def _index_phis(reader: Reader, block: BasicBlock) -> None:
     incoming: dict[Name, list[int]] = {source.label: [] for source in block.predecessors}
     for number, phi in enumerate(block.phis):
         labels = phi.form.labels
@@ -61,7 +62,7 @@ def _index_phis(block: BasicBlock) -> None:
             if len(row) == number:
                 row.append(index)
                 seen += 1
-            elif _choice(phi, index) is not _choice(phi, row[number]):
+            elif _choice(reader, phi, index) is not _choice(reader, phi, row[number]):
                 raise InputError(phi.offset, f"this phi has different values for '{label.text}'")
         if seen != len(incoming) or len(labels) != len(block.predecessors):
             edges = counted(len(block.predecessors), "edge")
@@ -70,6 +71,8 @@ def _index_phis(block: BasicBlock) -> None:
     block.phi_types = tuple([phi.form.type for phi in block.phis if phi.form.type is not None])
 
 
-def _choice(phi: Line, index: int) -> object:
+def _choice(reader: Reader, phi: Line, index: int) -> object:
     operand = phi.form.operands[index]
-    return operand.constant if operand.name is None else operand.name.read(phi.names)
+    return (
+        constant_at(reader, operand, phi) if operand.name is None else operand.name.read(phi.names)
+    )

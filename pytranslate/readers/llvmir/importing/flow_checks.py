@@ -1,8 +1,9 @@
-"""What LLVM's verifier demands of a function's control flow, and the dialect's does not."""
+"""What LLVM's verifier demands of a function's body, and the dialect's does not."""
 
 from pytranslate.errors import InputError
 from pytranslate.ir.control_flow import Dominance
 from pytranslate.ir.operations import Block, Operation, Region, Value
+from pytranslate.readers.llvmir.importing.plans import Plan
 from pytranslate.readers.llvmir.importing.scopes import Scope
 from pytranslate.readers.llvmir.parsing.records import BasicBlock, Line
 
@@ -25,6 +26,36 @@ def check_unreachable(scope: Scope) -> None:
                 scope.value_of(operand, line)
             elif name is not None and not name.is_intrinsic:
                 scope.symbol(name, line)
+
+
+def keeps_intrinsic(scope: Scope, plan: Plan, operands: list[Value], line: Line) -> bool:
+    """Checks a call whose plan `has_rule`, and says whether it needs an op."""
+    if plan.name == "llvm.intr.vastart":
+        if scope.function.header is not None and not scope.function.header.type.is_variadic:
+            raise InputError(line.offset, "only a variadic function can call 'llvm.va_start'")
+    elif plan.name == "llvm.intr.threadlocal.address":
+        source = operands[0].op
+        is_address = source is not None and source.signature.name == "llvm.mlir.addressof"
+        symbol = scope.importer.by_op_name.get(source.symbol or "") if source else None
+        if not is_address or symbol is None or "thread_local" not in symbol.clauses:
+            raise InputError(line.offset, "this intrinsic takes a 'thread_local' global")
+    elif operands:
+        return _find_alloca(operands, line)
+    return not plan.is_needless
+
+
+def _find_alloca(operands: list[Value], line: Line) -> bool:
+    """Since LLVM 22 a lifetime marker takes an alloca. An older one on anything else is dropped."""
+    source = operands[0].op
+    is_old = line.form.call is not None and len(line.form.call.arguments) > 1
+    while is_old and source is not None and source.signature.name == "llvm.bitcast":
+        source = source.operands[0].op
+    if source is not None and source.signature.name in ("llvm.alloca", "llvm.mlir.poison"):
+        operands[0] = source.results[0]
+        return True
+    if not is_old:
+        raise InputError(line.offset, "a lifetime marker takes the result of an 'alloca'")
+    return False
 
 
 def check_flow(order: list[BasicBlock], region: Region) -> None:

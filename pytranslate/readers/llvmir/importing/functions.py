@@ -1,10 +1,10 @@
 """Functions, and the declarations of intrinsics."""
 
-from typing import Any, Final
+from typing import Any
 
 from pytranslate.dialects.llvm import verbatim
 from pytranslate.dialects.llvm.intrinsics import Intrinsic, IntrinsicError
-from pytranslate.dialects.llvm.types import METADATA, VOID, LLVMFunctionType
+from pytranslate.dialects.llvm.types import METADATA, LLVMFunctionType
 from pytranslate.dialects.llvm.verbatim import ADDRESS, ZERO, Constant, Node
 from pytranslate.errors import InputError
 from pytranslate.ir.attributes import dense_array_attr, integer_attr, type_attr, wrapped
@@ -24,6 +24,7 @@ from pytranslate.readers.llvmir.importing.attributes import (
 )
 from pytranslate.readers.llvmir.importing.bodies import body_of
 from pytranslate.readers.llvmir.importing.context import Importer, integer_in
+from pytranslate.readers.llvmir.importing.header_checks import check_clauses, check_header
 from pytranslate.readers.llvmir.importing.linkage import comdat_of, linkage_attributes
 from pytranslate.readers.llvmir.importing.locations import function_location
 from pytranslate.readers.llvmir.parsing.calls import intrinsic_called
@@ -36,9 +37,6 @@ from pytranslate.readers.llvmir.parsing.records import (
     Symbol,
     Token,
 )
-
-_EXCLUSIVE: Final = (("noinline", "alwaysinline"), ("optnone", "optsize"), ("optnone", "minsize"))
-_AT_MOST_ONCE: Final = ("sret", "nest", "returned")
 
 
 def _declaration(name: str, type: LLVMFunctionType, known: Intrinsic | None, offset: int) -> Symbol:
@@ -64,11 +62,9 @@ def functions_to_import(importer: Importer) -> list[Symbol]:
     for form, offset in importer.reader.intrinsic_calls:
         assert form.call is not None
         name = intrinsic_called(form.call)
-        if "@" + name not in symbols or not importer.verbatim:
+        if "@" + name not in symbols:
             declared = _declaration(name, form.call.type, None, offset)
-            functions.setdefault(
-                declared.name if declared.name in symbols else f"{name} {form.call.type}", declared
-            )
+            functions.setdefault(f"{name} {id(form.call.type)}", declared)
             if importer.verbatim or form.is_terminator:
                 known = symbols.setdefault(declared.name, declared)
                 importer.reader.table.named(declared.name, offset).symbol = known
@@ -105,63 +101,58 @@ def _current(importer: Importer, function: Symbol) -> Symbol | None:
 
 def _set_call_keys(importer: Importer) -> None:
     keys: dict[object, str] = {}
+    first_with: dict[Header | None, Symbol] = {}
     for symbol in importer.reader.symbols.values():
-        if symbol.header is None or symbol.header not in keys:
-            accesses = memory_accesses(with_groups(importer, symbol.clauses))
-            traits = (symbol.kind, symbol.type, symbol.pointer, accesses)
-            symbol.call_key = keys[symbol.header] = keys.setdefault(traits, f"@{len(keys)}")
+        first = first_with.setdefault(symbol.header, symbol)
+        if first is symbol or symbol.header is None:
+            symbol.accesses = memory_accesses(with_groups(importer, symbol.clauses))
+            traits = (symbol.kind, symbol.type, symbol.pointer, symbol.accesses)
+            symbol.call_key = keys.setdefault(traits, str(len(keys)))
         else:
-            symbol.call_key = keys[symbol.header]
+            symbol.accesses, symbol.call_key = first.accesses, first.call_key
 
 
-def _check_header(header: Header, attributes: Attributes, offset: int) -> None:
-    for first, second in _EXCLUSIVE:
-        if first in attributes and second in attributes:
-            raise InputError(offset, f"'{first}' and '{second}' exclude each other")
-    if "optnone" in attributes and "noinline" not in attributes:
-        raise InputError(offset, "'optnone' needs 'noinline'")
-    for word in _AT_MOST_ONCE:
-        if sum([word in parameter.attributes for parameter in header.parameters]) > 1:
-            raise InputError(offset, f"only one parameter can be '{word}'")
-    for index, parameter in enumerate(header.parameters):
-        if "sret" in parameter.attributes and (index > 1 or header.type.result is not VOID):
-            raise InputError(
-                offset, "'sret' belongs to one of the first two parameters of a 'void' function"
-            )
-        if parameter.type.name in (
-            "llvm.metadata",
-            "llvm.token",
-            "llvm.label",
-        ) and not header.name.text.startswith("@llvm."):
-            raise InputError(offset, "only an intrinsic can take metadata, a token or a label")
+def _shared_attributes(importer: Importer, function: Symbol) -> dict[str, Any]:
+    """From the clauses alone, which many headers have in common."""
+    key = ("clauses", (bool(function.blocks), *function.clauses.items()))
+    if key not in importer.converted:
+        offset = function.offset
+        given = with_groups(importer, function.clauses)
+        check_clauses(given, offset)
+        attributes = {
+            **function_attributes(given, offset),
+            **linkage_attributes(importer, function),
+            "CConv": convention_of(given["cc"], offset),
+            "section": given.get("section"),
+            "alignment": given.get("align"),
+            "garbageCollector": given.get("gc"),
+            "personality": _personality(given.get("personality"), offset),
+        }
+        if given.get("addrspace", 0) != importer.layout.spaces["P"]:
+            importer.warn(offset, "a function's address space is left out; the dialect lacks it")
+        stored = build("llvm.func", [], [], attributes).signature.attributes
+        importer.converted[key] = stored, given
+    shared, given = importer.converted[key]
+    assert function.header is not None
+    check_header(function.header, given, function.offset)
+    return dict(shared)
+
+
+def _personality(constant: Constant | None, offset: int) -> str | None:
+    if constant is not None and constant.kind not in (ADDRESS, ZERO):
+        raise InputError(offset, "the LLVM dialect takes only a function as a personality")
+    return constant.text or None if constant else None
 
 
 def _header_attributes(importer: Importer, function: Symbol, header: Header) -> dict[str, Any]:
     """What all the functions with this header share."""
-    offset = function.offset
-    given = with_groups(importer, header.clauses)
-    _check_header(header, given, offset)
-    attributes = {**function_attributes(given, offset), **linkage_attributes(importer, function)}
-    attributes["function_type"] = header.type
-    attributes["CConv"] = convention_of(given["cc"], offset)
-    attributes["section"] = given.get("section")
-    attributes["alignment"] = given.get("align")
-    attributes["garbageCollector"] = given.get("gc")
-    each = [
-        parameter_attribute(importer, p.attributes, offset, p.pointee) for p in header.parameters
-    ]
-    attributes["arg_attrs"] = unless_all_empty(each)
-    result = parameter_attribute(importer, header.result.attributes, offset, header.result.pointee)
-    attributes["res_attrs"] = unless_all_empty([result])
-    personality: Constant | None = given.get("personality")
-    if personality is not None and personality.kind != ZERO:
-        if personality.kind != ADDRESS:
-            raise InputError(offset, "the LLVM dialect takes only a function as a personality")
-        attributes["personality"] = personality.text
-    if given.get("addrspace", 0) != importer.layout.spaces["P"]:
-        importer.warn(
-            offset, "the function's address space is left out, since the dialect lacks it"
-        )
+    attributes = _shared_attributes(importer, function)
+    attributes["function_type"] = type_attr(header.type)
+    for key, parts in (("arg_attrs", header.parameters), ("res_attrs", [header.result])):
+        each = [
+            parameter_attribute(importer, p.attributes, function.offset, p.pointee) for p in parts
+        ]
+        attributes[key] = unless_all_empty(each)
     return attributes
 
 

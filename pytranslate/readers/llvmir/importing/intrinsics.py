@@ -20,6 +20,10 @@ from pytranslate.readers.llvmir.parsing.reader import Reader
 from pytranslate.readers.llvmir.parsing.records import Call, Line, Operand
 
 LIFETIME_MARKERS: Final = ("llvm.lifetime.start", "llvm.lifetime.end")
+_WITH_RULES: Final = (
+    *LIFETIME_MARKERS,
+    *("llvm.experimental.noalias.scope.decl", "llvm.threadlocal.address", "llvm.va_start"),
+)
 _CONSTRAINED: Final = "llvm.experimental.constrained."
 _ROUNDED: Final = {"roundingmode": 1, "fpExceptionBehavior": 2}
 # For the ops whose row names no intrinsic: the argument that each attribute comes from.
@@ -127,7 +131,7 @@ def dialect_plan(importer: Importer, op: OpDefinition, base: str, line: Line) ->
         # `mlir-translate` makes constants for these all the same.
         operands += [arguments[index].folded() for index in positions.values()]
     plan = Plan(op.name, operands, call.type.result if op.results else None, attributes)
-    plan.marks_lifetime = base in LIFETIME_MARKERS
+    plan.has_rule = base in _WITH_RULES
     if "scope" in positions:
         declared = node_at(arguments[0].metadata, line).operands[0]
         plan.is_needless = declared not in importer.listed_in(("alias.scope", "noalias"))

@@ -1,14 +1,10 @@
 """The locations of instructions and functions."""
 
-from typing import Final
-
 from pytranslate.dialects.llvm.verbatim import Node
 from pytranslate.ir.locations import Location, call_site_location, file_location, fused_location
 from pytranslate.readers.llvmir.importing.context import BrokenDebugInfoError, Importer, node_at
-from pytranslate.readers.llvmir.importing.debug_nodes import debug_attribute
+from pytranslate.readers.llvmir.importing.debug_nodes import LOCAL_SCOPES, debug_attribute
 from pytranslate.readers.llvmir.parsing.records import Line
-
-_LOCAL_SCOPES: Final = ("DISubprogram", "DILexicalBlock", "DILexicalBlockFile")
 
 
 def _filename(scope: Node) -> str:
@@ -18,7 +14,7 @@ def _filename(scope: Node) -> str:
 
 def _scope_of(node: Node) -> Node:
     scope = node.get("scope")
-    if node.kind != "DILocation" or not isinstance(scope, Node) or scope.kind not in _LOCAL_SCOPES:
+    if node.kind != "DILocation" or not isinstance(scope, Node) or scope.kind not in LOCAL_SCOPES:
         raise BrokenDebugInfoError(node.offset, "expected a '!DILocation' in a function or a block")
     return scope
 

@@ -45,7 +45,8 @@ class Plan:
         self.names_callee = False
         # The callee is a function of another type, so the op calls its address.
         self.takes_address = False
-        self.marks_lifetime = False
+        # For an intrinsic: whether each call has to be looked at, and whether it says nothing.
+        self.has_rule = False
         self.is_needless = False
 
     def signature_passing(self, passed: tuple[tuple[Type, ...], ...]) -> Signature:

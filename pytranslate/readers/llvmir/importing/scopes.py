@@ -12,6 +12,7 @@ from pytranslate.readers.llvmir.importing.context import Importer
 from pytranslate.readers.llvmir.parsing.names import bare
 from pytranslate.readers.llvmir.parsing.records import Line, Name, Operand, Symbol
 from pytranslate.readers.llvmir.parsing.types import spelled
+from pytranslate.readers.llvmir.parsing.values import constant_at
 
 
 @final
@@ -41,8 +42,7 @@ class Scope:
     def value_of(self, operand: Operand, line: Line) -> Value:
         token = operand.name
         if token is None:
-            constant = operand.constant
-            assert constant is not None
+            constant = constant_at(self.importer.reader, operand, line)
             return self.constants.value_of(constant, line.offset)
         name = token.read(line.names)
         value = name.value

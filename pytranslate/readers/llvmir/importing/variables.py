@@ -27,6 +27,7 @@ from pytranslate.readers.llvmir.importing.linkage import (
 )
 from pytranslate.readers.llvmir.parsing.records import Symbol
 from pytranslate.readers.llvmir.parsing.types import spelled
+from pytranslate.readers.llvmir.parsing.values import is_zero
 
 _STRUCTORS: Final = {"@llvm.global_ctors": "ctors", "@llvm.global_dtors": "dtors"}
 
@@ -49,8 +50,9 @@ def variable_op(importer: Importer, symbol: Symbol) -> Operation:
     clauses, initializer = symbol.clauses, symbol.initializer
     if isinstance(symbol.type, LLVMFunctionType) or (initializer and not is_sized(symbol.type)):
         raise InputError(symbol.offset, f"a global cannot be of type '{spelled(symbol.type)}'")
-    if clauses["linkage"] == "common" and symbol.kind == "constant":
-        raise InputError(symbol.offset, "a constant cannot have 'common' linkage")
+    is_zeroed = symbol.kind == "global" and initializer is not None and is_zero(initializer)
+    if clauses["linkage"] == "common" and not is_zeroed:
+        raise InputError(symbol.offset, "only a variable that starts as zero can be 'common'")
     value = None if initializer is None else attribute_of(initializer)
     strings = {k: v for k, v in with_groups(importer, clauses).items() if k[0] == '"'}
     attributes = {

@@ -76,6 +76,10 @@ def _meets(type: Type, need: str) -> bool:
 
 def check_attributes(reader: Reader, attributes: Attributes, place: str, type: Type) -> None:
     """`place` is "parameter" or "result"."""
+    use = (id(attributes), place, type)
+    if use in reader.checked:
+        return
+    reader.checked.add(use)
     for word in attributes:
         if word[0] == '"':
             continue
@@ -108,7 +112,10 @@ def check_alignment(reader: Reader, alignment: int) -> int:
 def on_attributes(reader: Reader, *entries: tuple[str, Any]) -> Attributes:
     if not entries:
         return NO_ATTRIBUTES
-    attributes = dict(entries)
+    known = reader.attribute_sets.get(entries)
+    if known is not None:
+        return known
+    attributes = reader.attribute_sets[entries] = dict(entries)
     for word in ("align", "alignstack"):
         if word in attributes:
             check_alignment(reader, attributes[word])

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from pytranslate.errors import InputError
 from pytranslate.readers.llvmir.parsing.calls import claim_names
 from pytranslate.readers.llvmir.parsing.metadata import reference_to
-from pytranslate.readers.llvmir.parsing.name_table import PERCENT, NameTable
+from pytranslate.readers.llvmir.parsing.name_table import PERCENT, NameTable, number_in
 from pytranslate.readers.llvmir.parsing.reader import Reader
 from pytranslate.readers.llvmir.parsing.records import (
     BasicBlock,
@@ -104,7 +104,7 @@ def enter_statement(reader: Reader) -> None:
 
 
 def _label(reader: Reader, start: i64, end: i64) -> Name:
-    number = reader.table.number_in(start, end - 1)
+    number = number_in(reader.text, start, end - 1)
     if number >= 0:
         return reader.table.numbered(PERCENT, number, start)
     word = reader.text[start : end - 1]

@@ -30,7 +30,8 @@ _RECORD_SIZES: Final = {"declare": 3, "declare_value": 3, "value": 3, "assign": 
 
 
 def on_argument(reader: Reader, type: Type, attributes: Attributes, value: object) -> Operand:
-    check_attributes(reader, attributes, "parameter", type)
+    if attributes:
+        check_attributes(reader, attributes, "parameter", type)
     operand = on_typed(reader, type, value)
     operand.attributes = attributes
     return operand
@@ -164,8 +165,12 @@ def on_debug_record(reader: Reader, token: str, *parts: object) -> Instruction:
 
 
 def claim_names(reader: Reader, form: Instruction) -> None:
+    # The op for an intrinsic may hold a number in an attribute.
+    has_immediates = form.call is not None and bool(intrinsic_called(form.call))
     for operand in form.operands:
         if operand.name is not None:
             reader.claim(operand.name)
+        elif operand.number is not None and not operand.is_folded and not has_immediates:
+            reader.claim(operand.number)
     for label in form.labels:
         reader.claim(label)

@@ -209,6 +209,8 @@ def _tag_blocks(reader: Reader, function: Symbol, addresses: list[Constant]) -> 
         if address.text not in blocks:
             message = f"'{function.name}' has no block '{address.text}'"
             raise InputError(reader.addresses[address], message)
+        if blocks[address.text].number == 0:
+            raise InputError(reader.addresses[address], "the first block has no address")
         reader.addressed_blocks[address] = blocks[address.text]
         blocks[address.text].tag = tags[address.text]
 

@@ -39,6 +39,7 @@ def parse_file(source: Source, use_cache: bool, replaced_types: dict[str, Type])
     return parsed
 
 
+@cache
 def parse_attributes(text: str) -> Attributes:
     parsed = Reader(Source("", text), _grammar(), False).parse(_grammar().start("attributes"))
     assert isinstance(parsed, dict)

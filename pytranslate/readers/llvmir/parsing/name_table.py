@@ -1,4 +1,4 @@
-"""One `Name` for each distinct name, number or string that can fill a hole."""
+"""One `Name` for each distinct name or number that can fill a hole."""
 
 from typing import Final, final
 
@@ -13,6 +13,7 @@ from pytranslate.syntax.parser import Parser
 _BANG: Final = 33
 _QUOTE: Final = 34
 PERCENT: Final = 37
+_MINUS: Final = 45
 _ZERO: Final = 48
 _NINE: Final = 57
 _MOST_DIGITS: Final = 9
@@ -32,67 +33,77 @@ class NameTable:
         self.node_names: list[Name] = []
 
     def named(self, token: str, offset: i64) -> Name:
-        name = self._by_text.get(token)
+        first: i64 = ord(token[0])
+        if first == _QUOTE:
+            string = Name(token)
+            string.metadata = unescaped(token[1:-1])
+            return string
+        number = number_in(token, int(first < _ZERO), len(token)) if _can_number(first) else -1
+        if number >= 0:
+            return self.numbered(first, number, offset)
+        return self._by_spelling(canonical(token) if token[0] in "%@$" else token, offset)
+
+    def _by_spelling(self, text: str, offset: i64) -> Name:
+        name = self._by_text.get(text)
         if name is None:
-            text = canonical(token) if token[0] in "%@$" else token
-            name = self._by_text[token] = (
-                self._by_text.get(text) if text is not token else None
-            ) or self._new(text, offset)
+            name = self._by_text[text] = self._new(text, offset)
         return name
 
     def _new(self, text: str, offset: i64) -> Name:
-        name = self._by_text[text] = Name(text)
+        name = Name(text)
         first: i64 = ord(text[0])
         if first == _BANG:
             name.metadata = Node(offset)
             self.node_names.append(name)
-        elif first == _QUOTE:
-            name.metadata = unescaped(text[1:-1])
         elif first == PERCENT:
             is_number = _ZERO <= ord(text[1]) <= _NINE and len(text) <= 2 * _MOST_DIGITS
             name.number = int(text[1:]) if is_number else -1
-        elif text[0] in "-0123456789":
+        elif first == _MINUS or _ZERO <= first <= _NINE:
             name.metadata = int(text)
         return name
 
-    def numbered(self, sigil: i64, number: i64, offset: i64) -> Name:
-        """`sigil` is `%`, `!` or a digit."""
+    def numbered(self, first: i64, number: i64, offset: i64) -> Name:
+        """`first` is `%`, `!` or a digit."""
         known = (
-            self._locals if sigil == PERCENT else self._nodes if sigil == _BANG else self._numbers
+            self._locals if first == PERCENT else self._nodes if first == _BANG else self._numbers
         )
-        name = known[number] if number < len(known) else None
-        if name is None:
-            name = self.named(
-                str(number) if known is self._numbers else f"{chr(sigil)}{number}", offset
-            )
-            if number < len(self._text) // 16:
-                while number >= len(known):
-                    known.append(None)
-                known[number] = name
+        if number < len(known) and (name := known[number]) is not None:
+            return name
+        text = chr(first) + str(number) if first < _ZERO else str(number)
+        # A list would waste memory on numbers that are far apart.
+        if number > len(self._text) // 32:
+            return self._by_spelling(text, offset)
+        while number >= len(known):
+            known.append(None)
+        name = known[number] = self._new(text, offset)
         return name
 
-    def number_in(self, start: i64, end: i64) -> i64:
-        """The value of that part of the text if it is a short number, and otherwise -1."""
-        text = self._text
-        if end - start > _MOST_DIGITS or (end - start > 1 and ord(text[start]) == _ZERO):
-            return -1
-        number: i64 = 0
-        while start < end:
-            digit: i64 = ord(text[start]) - _ZERO
-            if digit < 0 or digit > 9:
-                return -1
-            number = number * 10 + digit
-            start += 1
-        return number
-
     def scan(self, parser: Parser, at: i64) -> Name | None:
-        """The name of the token at an offset, if one could fill a hole. Sets `parser.end`."""
+        """The name of the token at an offset, if it could fill a hole. Sets `parser.end`."""
         if not self._kinds >> parser.match(at) & 1:
             return None
         first: i64 = ord(self._text[at])
-        if first != _QUOTE and first <= _NINE:
-            number = self.number_in(at + 1 if first < _ZERO else at, parser.end)
+        if _can_number(first):
+            number = number_in(self._text, at + 1 if first < _ZERO else at, parser.end)
             if number >= 0:
                 return self.numbered(first, number, at)
         name = self.named(self._text[at : parser.end], at)
         return None if name.is_intrinsic or not name.is_valid else name
+
+
+def _can_number(first: i64) -> bool:
+    return _ZERO <= first <= _NINE if first > PERCENT else first in (PERCENT, _BANG)
+
+
+def number_in(text: str, start: i64, end: i64) -> i64:
+    """The value of that part of the text if it is a short number, and otherwise -1."""
+    if end - start > _MOST_DIGITS:
+        return -1
+    number: i64 = 0
+    while start < end:
+        digit: i64 = ord(text[start]) - _ZERO
+        if digit < 0 or digit > 9:
+            return -1
+        number = number * 10 + digit
+        start += 1
+    return number

@@ -33,7 +33,3 @@ def bare(name: str) -> str:
 
 def is_number(name: str) -> bool:
     return 48 <= ord(name[1]) <= 57
-
-
-def is_intrinsic_name(name: str) -> bool:
-    return name.startswith("@llvm.")

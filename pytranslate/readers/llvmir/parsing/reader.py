@@ -53,6 +53,9 @@ class Reader(Parser):
         self.types: dict[str, Type] = {}
         self.comdats: dict[str, str] = {}
         self.groups: dict[str, Attributes] = {}
+        # Equal lists of attributes are one object, so that its `id` can key what is known of it.
+        self.attribute_sets: dict[tuple[object, ...], Attributes] = {}
+        self.checked: set[tuple[int, str, Type]] = set()
         self.symbols: dict[str, Symbol] = {}
         self.named_metadata: dict[str, list[Node]] = {}
         self.constants: dict[tuple[object, ...], Constant] = {}
@@ -94,7 +97,7 @@ class Reader(Parser):
 
     def claim(self, token: Token) -> Token:
         """Makes a hole of the token: nothing in the form may depend on its text."""
-        if not token.name.is_intrinsic and token.text[0] != "-":
+        if not token.name.is_intrinsic:
             self.holes.append(token)
         return token
 

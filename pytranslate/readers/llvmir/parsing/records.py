@@ -12,9 +12,12 @@ from pytranslate.dialects.llvm.types import LLVMFunctionType, pointer_type
 from pytranslate.dialects.llvm.verbatim import Constant, Node
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Block, Value
-from pytranslate.readers.llvmir.parsing.names import bare, is_intrinsic_name
+from pytranslate.readers.llvmir.parsing.names import bare, is_number
 
 NO_HOLE: Final = -1
+_DOLLAR: Final = 36
+_PERCENT: Final = 37
+_AT: Final = 64
 
 # By keyword. The key of a string attribute starts with `"`, and that of a group with `#`.
 Attributes = dict[str, Any]
@@ -23,20 +26,23 @@ NO_ATTRIBUTES: Final[Attributes] = {}
 
 @final
 class Name:
-    """What can fill a hole: a name with its sigil, or in metadata a number or a string.
+    """What can fill a hole: a name with its sigil, a number, or a string in metadata.
 
     A name has no quotes unless it would otherwise read as a number.
     """
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self.is_intrinsic = is_intrinsic_name(text)
-        self.is_valid = text[0] == '"' or ("\0" not in text and text[1:] != '"')
+        is_spelt = ord(text[0]) in (_DOLLAR, _PERCENT, _AT) and not is_number(text)
+        self.is_intrinsic = is_spelt and text.startswith("@llvm.")
+        self.is_valid = not is_spelt or ("\0" not in text and text[1:] != '"')
         # Of a local name such as `%7`.
         self.number: i64 = -1
         # What it stands for in metadata: a Node, a number or a string.
         self.metadata: object = None
         self.is_defined = False
+        # Of a number: the constant that it was last used as.
+        self.constant: Constant | None = None
         self.symbol: Symbol | None = None
         # What it stands for in the function that is being imported.
         self.value: Value | None = None
@@ -66,6 +72,8 @@ class Operand:
         self.offset = offset
         self.name: Token | None = None
         self.constant: Constant | None = None
+        # Where the constant is a plain integer, which may then become a hole.
+        self.number: Token | None = None
         self.metadata: object = None
         self.attributes = NO_ATTRIBUTES
         # The op holds the value in an attribute.
@@ -231,5 +239,7 @@ class Symbol:
         self.header: Header | None = None
         self.arguments: list[Name] = []
         self.blocks: list[BasicBlock] = []
-        # Equal for the functions that a call treats alike. `importing` sets it.
+        # Set by `importing`: what it may do to each kind of memory, and a key that is equal for
+        # the functions that a call treats alike.
+        self.accesses: tuple[int, ...] = ()
         self.call_key = ""

@@ -21,9 +21,19 @@ from pytranslate.dialects.llvm.verbatim import (
 from pytranslate.errors import InputError, counted
 from pytranslate.ir.entities import Type
 from pytranslate.ir.floats import DOUBLE
-from pytranslate.ir.types import BF16, F16, FLOAT_TYPES, I1, I8, FloatType, IntegerType, VectorType
+from pytranslate.ir.types import (
+    BF16,
+    F16,
+    FLOAT_TYPES,
+    I1,
+    I8,
+    FloatType,
+    IntegerType,
+    VectorType,
+    bit_width,
+)
 from pytranslate.readers.llvmir.parsing.reader import Reader
-from pytranslate.readers.llvmir.parsing.records import Operand, Token
+from pytranslate.readers.llvmir.parsing.records import Line, Name, Operand, Token
 from pytranslate.readers.llvmir.parsing.types import is_float, spelled
 
 _LONGEST_SPLAT: Final = 1 << 20
@@ -99,7 +109,12 @@ def on_typed(reader: Reader, type: Type, value: object) -> Operand:
         return value
     if isinstance(value, Token):
         operand = Operand(type, value.offset)
-        operand.name = value
+        if value.name.metadata is None:
+            operand.name = value
+        elif isinstance(type, IntegerType):
+            operand.number, operand.constant = value, number_constant(reader, value.name, type)
+        else:
+            raise InputError(value.offset, f"an integer cannot be of type '{spelled(type)}'")
         return operand
     assert isinstance(value, Literal)
     constant = _constant(reader, type, value)
@@ -107,6 +122,25 @@ def on_typed(reader: Reader, type: Type, value: object) -> Operand:
         what = _DESCRIPTIONS.get(value.kind, f"'{value.text}'")
         raise InputError(value.offset, f"{what} cannot be of type '{spelled(type)}'")
     return constant_operand(constant, value.offset)
+
+
+def number_constant(reader: Reader, number: Name, type: Type) -> Constant:
+    constant = number.constant
+    if constant is None or constant.type is not type:
+        value = number.metadata
+        assert isinstance(value, int)
+        constant = number.constant = reader.constant(
+            NUMBER, type, value & (1 << bit_width(type)) - 1
+        )
+    return constant
+
+
+def constant_at(reader: Reader, operand: Operand, line: Line) -> Constant:
+    """The value on one line of an operand that is not a name."""
+    if operand.number is not None:
+        return number_constant(reader, operand.number.read(line.names), operand.type)
+    assert operand.constant is not None
+    return operand.constant
 
 
 def constant_operand(constant: Constant, offset: i64) -> Operand:
@@ -146,7 +180,7 @@ def _constant(reader: Reader, type: Type, literal: Literal) -> Constant | None:
     if kind == "integer":
         if not isinstance(type, IntegerType):
             return None
-        return reader.constant(NUMBER, type, _integer(text) & ((1 << type.width) - 1))
+        return reader.constant(NUMBER, type, _hex_integer(text) & ((1 << type.width) - 1))
     if kind == "keyword":
         return _keyword(reader, type, text)
     if kind == "real":
@@ -163,9 +197,7 @@ def _constant(reader: Reader, type: Type, literal: Literal) -> Constant | None:
     return _splat(reader, type, literal) if kind == "splat" else _aggregate(reader, type, literal)
 
 
-def _integer(text: str) -> int:
-    if text[0] not in "su":
-        return int(text)
+def _hex_integer(text: str) -> int:
     value = int(text[3:], 16)
     return value - (1 << value.bit_length()) if text[0] == "s" and value else value
 

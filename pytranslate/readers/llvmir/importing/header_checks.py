@@ -1,0 +1,63 @@
+"""What LLVM's verifier demands of the header of a function."""
+
+from typing import Final
+
+from pytranslate.dialects.llvm.types import LABEL, METADATA, TOKEN, VOID
+from pytranslate.errors import InputError
+from pytranslate.ir.types import IntegerType
+from pytranslate.readers.llvmir.parsing.records import Attributes, Header, Parameter
+
+_EXCLUSIVE: Final = (
+    ("noinline", "alwaysinline"),
+    ("optnone", "optsize"),
+    ("optnone", "minsize"),
+    ("optnone", "optdebug"),
+    ("optdebug", "optsize"),
+    ("optdebug", "minsize"),
+)
+_AT_MOST_ONCE: Final = frozenset(("sret", "nest", "returned"))
+_RESTRICTED: Final = _AT_MOST_ONCE | {"immarg", "elementtype", "inalloca"}
+_KERNELS: Final = ("spir_kernel", "amdgpu_kernel")
+_NEVER_VARIADIC: Final = (*_KERNELS, "fastcc", "coldcc", "ptx_kernel", "ptx_device")
+
+
+def check_clauses(attributes: Attributes, offset: int) -> None:
+    for first, second in _EXCLUSIVE:
+        if first in attributes and second in attributes:
+            raise InputError(offset, f"'{first}' and '{second}' exclude each other")
+    if "optnone" in attributes and "noinline" not in attributes:
+        raise InputError(offset, "'optnone' needs 'noinline'")
+    if "builtin" in attributes:
+        raise InputError(offset, "'builtin' is an attribute of a call, not of a function")
+
+
+def check_header(header: Header, attributes: Attributes, offset: int) -> None:
+    type, convention = header.type, attributes["cc"]
+    if convention in _KERNELS and type.result is not VOID:
+        raise InputError(offset, f"a '{convention}' function must return 'void'")
+    if type.is_variadic and convention in _NEVER_VARIADIC:
+        raise InputError(offset, f"a '{convention}' function cannot be variadic")
+    for index in attributes.get("allocsize", ()):
+        if index >= len(type.parameters) or not isinstance(type.parameters[index], IntegerType):
+            raise InputError(offset, "'allocsize' takes the numbers of integer parameters")
+    if header.name.name.is_intrinsic:
+        return
+    if not {METADATA, TOKEN, LABEL}.isdisjoint((type.result, *type.parameters)):
+        raise InputError(offset, "only an intrinsic can take or give metadata, a token or a label")
+    for index, parameter in enumerate(header.parameters):
+        if not _RESTRICTED.isdisjoint(parameter.attributes):
+            for word in parameter.attributes:
+                if problem := _problem(header, index, parameter, word):
+                    raise InputError(offset, f"'{word}' belongs only to {problem}")
+
+
+def _problem(header: Header, index: int, parameter: Parameter, word: str) -> str:
+    if word in _AT_MOST_ONCE and any(word in p.attributes for p in header.parameters[:index]):
+        return "one parameter of a function"
+    if word == "sret" and (index > 1 or header.type.result is not VOID):
+        return "one of the first two parameters of a 'void' function"
+    if word == "returned" and parameter.type is not header.type.result:
+        return "a parameter that has the type of the result"
+    if word == "inalloca" and index + 1 < len(header.parameters):
+        return "the last parameter"
+    return "an intrinsic" if word in ("immarg", "elementtype") else ""
