@@ -40,7 +40,9 @@ def test_sample(sample, flags):
 def test_bitcode(sample):
     bitcode = run(judge("llvm-as"), input=sample.read_bytes())
     expected = reference(bitcode, "mlir_print_debuginfo")
-    assert translated(bitcode, "import-llvm", mlir_print_debuginfo=True) == expected
+    actual = translated(bitcode, "import-llvm", mlir_print_debuginfo=True)
+    # The tag of a block is arbitrary, and LLVM picks it differently for bitcode and for text.
+    assert re.sub(r"<id = \d+>", "", actual) == re.sub(r"<id = \d+>", "", expected)
 
 
 OLD_TEXT = """

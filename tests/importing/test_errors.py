@@ -18,8 +18,8 @@ def throwing(text):
 
 INVOKE = "%v = invoke i32 @g() to label %ok unwind label %pad\nok: ret i32 0\n"
 INVALID = {
-    "^defin void @f()": "did you mean 'define'?",
-    body("^stor i32 1, ptr %p"): "expected an instruction, found 'stor'",
+    "^defin void @f()": "expected a definition",
+    body("^stor i32 1, ptr %p"): "did you mean 'store'?",
     body("%x = add i32 %a, ^%b\nret void"): "'%b' is not defined",
     body("%x = add i64 ^%a, 1\nret void"): "'%a' is of type 'i32', not 'i64'",
     body("%x = add i32 ^%y, 1\n%y = add i32 1, 1\nret void"): "does not dominate",

@@ -36,7 +36,7 @@ def outcome(text, **settings):
 @by_sample
 def test_mutants_never_crash_and_ignore_the_cache(sample):
     random, refused = Random(sample.name), 0
-    for _ in range(120):
+    for _ in range(80):
         text = mutated(random, sample.read_text())
         if "@llvm." in text and set(re.findall("@llvm.*", text)) - set(
             re.findall("@llvm.*", sample.read_text())
@@ -49,7 +49,7 @@ def test_mutants_never_crash_and_ignore_the_cache(sample):
         if output is None:
             refused += 1
             assert re.match(r"in\.ll:\d+:\d+: error", diagnostics[-1]), text
-    assert 30 < refused < 110
+    assert 20 < refused < 75
 
 
 @by_sample

@@ -38,7 +38,7 @@ def computed(text):
     ("edit", "words"),
     [
         (("DW_TAG_base_type", "DW_TAG_member"), "the tag DW_TAG_member"),
-        (typed("derived_type<tag = DW_TAG_variable>"), "the tag DW_TAG_variable"),
+        (typed("derived_type<tag = DW_TAG_label>"), "the tag DW_TAG_label"),
         (typed("derived_type<tag = DW_TAG_typedef, dwarfAddressSpace = 1>"), "address space"),
         (typed("composite_type<tag = DW_TAG_array_type>"), "no 'baseType'"),
         (typed("composite_type<tag = DW_TAG_union_type, rank = <[DW_OP_deref]>>"), "no array"),

@@ -157,6 +157,7 @@ def _intrinsic_plan(importer: Importer, line: Line, call: Call, name: str) -> Pl
     if "arg_attrs" in op.fields:
         _add_value_attributes(importer, plan, call, plan.operands, offset)
     if "op_bundle_tags" in op.fields:
+        plan.attributes["op_bundle_tags"] = array_attr(())
         _add_bundles(plan, call, op.operands[0].name, [])
     return plan
 

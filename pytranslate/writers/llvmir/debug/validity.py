@@ -25,6 +25,7 @@ _TAGS: Final = {
     "llvm.di_derived_type": _tags(
         f"{_POINTERS} typedef ptr_to_member_type const_type immutable_type volatile_type friend"
         " restrict_type atomic_type LLVM_ptrauth_type member inheritance set_type template_alias"
+        " variable"
     ),
 }
 _POINTER_TAGS: Final = _tags(_POINTERS)
