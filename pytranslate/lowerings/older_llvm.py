@@ -9,7 +9,7 @@ from pytranslate.ir.attributes import TypeAttr, integer_attr
 from pytranslate.ir.building import build, ops_in, replace_uses
 from pytranslate.ir.entities import Attribute
 from pytranslate.ir.operations import Module, Operation, Signature, Value
-from pytranslate.ir.parametric import DialectAttr
+from pytranslate.ir.parametric import DialectAttr, dialect_attr
 from pytranslate.ir.types import I1, I32, VectorType, shaped_like
 
 # The release that added each. Without one of these hints, an op is only less undefined.
@@ -26,6 +26,11 @@ _ATOMIC_OPERATIONS: Final = {
     "usub_sat": 20,
     "fmaximum": 21,
     "fminimum": 21,
+}
+_DEBUG_STEPS: Final = {
+    **dict.fromkeys(["eq", "ne", "gt", "ge", "lt", "le"], 17),
+    **dict.fromkeys(["LLVM_extract_bits_sext", "LLVM_extract_bits_zext"], 19),
+    **dict.fromkeys(["rot", "neg", "abs"], 22),
 }
 _IN_BOUNDS: Final = 3
 
@@ -51,8 +56,8 @@ def lower_for_release(module: Module, release: int) -> None:
         elif release < 19 and op.name in ("llvm.intr.scmp", "llvm.intr.ucmp"):
             replaced[op] = _three_way(op)
             same[op.result] = replaced[op][-1].result
-        elif release < 19 and _extracts_bits(op):
-            replaced[op] = []
+        elif any(release < _DEBUG_STEPS.get(step.case("opcode")[6:], 0) for step in _steps(op)):
+            replaced[op] = _as_unknown(op)
     raise_all(errors)
     for block in {op.parent for op in replaced if op.parent is not None}:
         block.set_ops([new for op in block.ops for new in replaced.get(op, [op])])
@@ -97,8 +102,15 @@ def _needs(signature: Signature, release: int) -> list[tuple[str, int]]:
     return needs
 
 
-def _extracts_bits(op: Operation) -> bool:
-    """Such a record of a variable's value has no older spelling, so the value goes unrecorded."""
+def _steps(op: Operation) -> tuple[DialectAttr, ...]:
     expression = op.signature.attributes.get("locationExpr")
-    steps = expression.get("operations") if isinstance(expression, DialectAttr) else ()
-    return any(step.case("opcode").startswith("DW_OP_LLVM_extract_bits") for step in steps)
+    return expression.get("operations") if isinstance(expression, DialectAttr) else ()
+
+
+def _as_unknown(record: Operation) -> list[Operation]:
+    """Says that the variable has no value here. Without a record it would seem to keep its last."""
+    fragment = tuple(step for step in _steps(record) if step.case("opcode").endswith("fragment"))
+    unknown = build("llvm.mlir.poison", [], [record.operands[0].type], at=record)
+    record.operands = [unknown.result]
+    record.update({"locationExpr": dialect_attr("llvm.di_expression", operations=fragment)})
+    return [unknown, record]

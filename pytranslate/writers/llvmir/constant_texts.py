@@ -111,7 +111,7 @@ class ConstantTexts:
             if type.is_scalable:
                 return self._shuffled(type, member)
         count = member_count(type)
-        if member.type is I8 and isinstance(member, Number):
+        if member.type is I8 and isinstance(member, Number) and isinstance(type, ArrayType):
             return 'c"' + self._repeat(quoted(chr(member.bits))[1:-1], count) + '"'
         opening, closing = _brackets(type)
         return (

@@ -41,6 +41,10 @@ llvm.func @main() -> i32 {
   llvm.intr.dbg.declare #local = %slot : !llvm.ptr
   %a = llvm.call @flags(%forty, %two) : (i64, i8) -> i32
   llvm.intr.dbg.value #local #llvm.di_expression<[DW_OP_plus_uconst(1), DW_OP_stack_value]> = %a : i32
+  llvm.intr.dbg.value #local #llvm.di_expression<[DW_OP_constu(1), DW_OP_eq, DW_OP_stack_value, DW_OP_LLVM_fragment(0, 8)]> = %a : i32
+  llvm.intr.dbg.value #local #llvm.di_expression<[DW_OP_neg, DW_OP_stack_value]> = %a : i32
+  %bytes = llvm.mlir.constant(dense<1> : vector<4xi8>) : vector<4xi8>
+  llvm.store %bytes, %slot : vector<4xi8>, !llvm.ptr
   llvm.intr.dbg.label #llvm.di_label<scope = #main, name = "here">
   %table = llvm.mlir.addressof @table : !llvm.ptr
   %second = llvm.getelementptr inbounds|nuw %table[1] : (!llvm.ptr) -> !llvm.ptr, i32
