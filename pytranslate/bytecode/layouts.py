@@ -14,6 +14,7 @@ from pytranslate.ir.definitions import (
     find_op,
     find_row,
 )
+from pytranslate.ir.parametric import enum_of
 
 # How a property or parameter is stored.
 REQUIRED: Final = 0
@@ -25,17 +26,29 @@ FLAG: Final = 5
 STRING: Final = 6
 NUMBERS: Final = 7
 ATTRIBUTES: Final = 8
+_KINDS: Final = {"": REQUIRED, "?": OPTIONAL, "#": NUMBER, "?#": OPTIONAL_NUMBER, "!": FLAG}
 
 
 @final
 class Property:
-    """From a word: `name`, `name?` (optional), `name#` (a number) or `name:3` (segment sizes)."""
+    """From a word: `name`, `name?` (optional), `name!` (a flag), `name:3` (segment sizes), or
+    `name#` or `name?#` (a number, followed by its width unless that is 32)."""
 
     def __init__(self, word: str) -> None:
-        name, _, count = word.partition(":")
-        self.name = name.rstrip("?#")
+        marked, _, count = word.partition(":")
+        marked, number, width = marked.partition("#")
+        self.name = marked.rstrip("?!")
         self.count = int(count or "0")
-        self.kind: int = SEGMENTS if count else {"?": OPTIONAL, "#": NUMBER}.get(word[-1], REQUIRED)
+        self.width = int(width or "32")
+        self.kind: int = SEGMENTS if count else _KINDS[marked[len(self.name) :] + number]
+
+
+def _native_word(field: Field) -> str:
+    if field.constraint.head == "unit":
+        return field.name + "!"
+    enum = enum_of(field.constraint)
+    width = 64 if enum is None else enum.width
+    return f"{field.name}{field.count}#{'' if width == 32 else width}"
 
 
 def property_words(definition: OpDefinition) -> list[str]:
@@ -50,7 +63,8 @@ def property_words(definition: OpDefinition) -> list[str]:
         words[SEGMENT_SIZES] = f"{SEGMENT_SIZES}:{len(definition.operands)}"
     if definition.is_property(RESULT_SEGMENT_SIZES):
         words[RESULT_SEGMENT_SIZES] = f"{RESULT_SEGMENT_SIZES}:{len(definition.results)}"
-    return [words[name] for name in sorted(words)] + [name + "#" for name in native]
+    numbers = [_native_word(definition.fields[name]) for name in native]
+    return [words[name] for name in sorted(words)] + numbers
 
 
 def property_layout(name: str, release: int, has_sparse_segments: bool) -> list[Property]:

@@ -75,5 +75,16 @@ def test_particular_uses_translate_as_in_the_reference(source):
     assert translated(reprinted) == translated(source)
 
 
+@pytest.mark.parametrize("form", ["mlir_print_op_generic", "emit_bytecode"])
+def test_particular_uses_pass_between_us_and_mlir_opt_in_other_forms(form):
+    for source in PARTICULAR.split(MARKER):
+        expected = translated(source, "mlir-to-mlir")
+        written = run(judge("mlir-opt"), "--" + form.replace("_", "-"), input=source.encode())
+        assert translated(written, "mlir-to-mlir") == expected
+        written = translated(source, "mlir-to-mlir", **{form: True})
+        read = run(judge("mlir-opt"), input=written)
+        assert translated(read, "mlir-to-mlir") == expected
+
+
 def test_every_ptr_op_has_a_particular_use():
     assert ops_to_guess("ptr.") == []

@@ -7,11 +7,11 @@ from mypy_extensions import i64
 from pytranslate.bytecode import codes, layouts
 from pytranslate.bytecode.layouts import Property, property_layout
 from pytranslate.errors import InputError
-from pytranslate.ir.attributes import DictAttr, dense_array_attr, integer_attr, wrapped
+from pytranslate.ir.attributes import UNIT, DictAttr, dense_array_attr, integer_attr, wrapped
 from pytranslate.ir.definitions import RESULT_SEGMENT_SIZES, SEGMENT_SIZES, find_op
 from pytranslate.ir.entities import Attribute
 from pytranslate.ir.operations import PROPERTIES
-from pytranslate.ir.types import I32
+from pytranslate.ir.types import I32, integer_type
 from pytranslate.readers.bytecode.container import OpName
 from pytranslate.readers.bytecode.cursor import Cursor
 from pytranslate.readers.bytecode.entities import Entities
@@ -88,8 +88,12 @@ class Properties:
             if stored.kind == layouts.OPTIONAL:
                 if (value := self._table.optional(cursor)) is not None:
                     into[stored.name] = value
-            elif stored.kind == layouts.NUMBER:
-                into[stored.name] = integer_attr(cursor.number(), I32)
+            elif stored.kind == layouts.FLAG:
+                if cursor.byte():
+                    into[stored.name] = UNIT
+            elif stored.kind in (layouts.NUMBER, layouts.OPTIONAL_NUMBER):
+                if stored.kind == layouts.NUMBER or cursor.byte():
+                    into[stored.name] = integer_attr(cursor.number(), integer_type(stored.width))
             elif stored.kind == layouts.SEGMENTS and self._has_sparse_segments:
                 into[stored.name] = _segment_sizes(cursor, stored.count)
             else:

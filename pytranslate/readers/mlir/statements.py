@@ -5,7 +5,14 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from pytranslate.errors import InputError, UnsupportedDialectError, counted, suggestion
-from pytranslate.ir.attributes import DictAttr, SymbolRefAttr, dense_array_attr, integer_attr
+from pytranslate.ir.attributes import (
+    FALSE,
+    ArrayAttr,
+    DictAttr,
+    SymbolRefAttr,
+    dense_array_attr,
+    integer_attr,
+)
 from pytranslate.ir.building import build
 from pytranslate.ir.definitions import (
     RESULT_SEGMENT_SIZES,
@@ -252,6 +259,15 @@ def on_generic_operation(
     return note_release(reader, statement, properties is not None)
 
 
+def _native_value(written: Attribute) -> Attribute | None:
+    """The generic form has `false` for a flag that is not set, and a list for what is optional."""
+    if isinstance(written, DialectAttr) and any(isinstance(p, int) for p in written.parameters[:1]):
+        return integer_attr(number_in(written), I32)
+    if isinstance(written, ArrayAttr) and len(written.elements) < 2:
+        return written.elements[0] if written.elements else None
+    return None if written is FALSE else written
+
+
 def _set_properties(reader: Reader, draft: Draft, properties: Attribute) -> None:
     definition = draft.definition
     if not definition.is_registered:
@@ -260,9 +276,10 @@ def _set_properties(reader: Reader, draft: Draft, properties: Attribute) -> None
     if not isinstance(properties, DictAttr):
         raise draft.error("needs a dictionary as its properties")
     for name, value in properties.entries.items():
-        if name in definition.row.get("native", ()) and isinstance(value, DialectAttr):
-            value = integer_attr(number_in(value), I32)
-        if name in definition.fields or name in (SEGMENT_SIZES, RESULT_SEGMENT_SIZES):
+        if name in definition.row.get("native", ()):
+            if (native := _native_value(value)) is not None:
+                draft.attributes[name] = native
+        elif name in definition.fields or name in (SEGMENT_SIZES, RESULT_SEGMENT_SIZES):
             draft.attributes[name] = value
         elif is_former_attribute(definition.name, name):
             draft.attributes[name] = value

@@ -79,8 +79,13 @@ class OpWriter:
             if stored.kind == layouts.OPTIONAL:
                 self._tables.add_optional(out, attributes.pop(stored.name, None))
                 continue
+            if stored.kind in (layouts.FLAG, layouts.OPTIONAL_NUMBER):
+                out.append(int(stored.name in attributes))
+                if stored.kind == layouts.FLAG or stored.name not in attributes:
+                    attributes.pop(stored.name, None)
+                    continue
             value = attributes.pop(stored.name)
-            if stored.kind == layouts.NUMBER:
+            if stored.kind in (layouts.NUMBER, layouts.OPTIONAL_NUMBER):
                 add_number(out, number_in(value))
             elif stored.kind == layouts.SEGMENTS:
                 assert isinstance(value, DenseArrayAttr)

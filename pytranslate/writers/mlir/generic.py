@@ -1,5 +1,7 @@
 """The layout of an op in the generic form."""
 
+from pytranslate.ir.attributes import FALSE, array_attr
+from pytranslate.ir.definitions import OPTIONAL
 from pytranslate.ir.entities import Attribute
 from pytranslate.ir.operations import PROPERTIES, Operation
 from pytranslate.spelling.pieces import Pieces, add_function_type, add_list
@@ -18,6 +20,13 @@ def generic_layout(op: Operation) -> Pieces:
     others: dict[str, Attribute] = {}
     for name, value in sorted_attributes(op).items():
         (properties if signature.definition.is_property(name) else others)[name] = value
+    for name in signature.definition.row.get("native", ()):
+        field = signature.definition.fields[name]
+        if field.constraint.head == "unit":
+            properties.setdefault(name, FALSE)
+        elif field.count == OPTIONAL:
+            properties[name] = array_attr((properties[name],) if name in properties else ())
+        properties = dict(sorted(properties.items()))
     out: Pieces = [quoted(signature.name)]
     add_list(out, op.operands, "(", ")")
     if op.successors:
