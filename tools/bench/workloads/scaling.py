@@ -37,8 +37,8 @@ def _metadata_chain(count: int) -> str:
     return (
         '#f = #llvm.di_file<"f" in "d">\n#t0 = #llvm.di_basic_type<name = "int">\n'
         + "".join(link.format(n + 1, n) for n in range(last))
-        + f"#v = #llvm.di_global_variable_expression<var = <file = #f, line = 1, type = #t{last}>>\n"
-        + "llvm.mlir.global @g() {dbg_exprs = [#v]} : i32\n"
+        + f"#v = #llvm.di_global_variable_expression<var = <file = #f, line = 1, type = #t{last}>>"
+        + "\nllvm.mlir.global @g() {dbg_exprs = [#v]} : i32\n"
     )
 
 
