@@ -13,7 +13,7 @@ def llvm_dialect(source, folder, *flags):
     """flang prints it on the way to its own translation, which may then fail for a device."""
     folder.mkdir(exist_ok=True)
     command = [judge("flang"), "-fc1", "-fopenmp", "-fopenmp-version=52", "-save-temps=cwd"]
-    command += ["-emit-llvm", *flags, source]
+    command += ["-emit-llvm", *flags, source, "-o", "reference.ll"]
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=600)
     printed = folder / f"{source.stem}-llvmir.mlir"
     assert printed.exists(), done.stderr
