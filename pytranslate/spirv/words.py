@@ -1,6 +1,8 @@
 """Strings, numbers and whole modules, to and from 32-bit words."""
 
 import struct
+import sys
+from array import array
 
 from pytranslate.errors import NO_OFFSET, InputError
 from pytranslate.source import as_bytes, as_text
@@ -8,14 +10,15 @@ from pytranslate.spirv.grammar import HEADER_WORDS, MAGIC
 
 
 def packed(words: list[int]) -> bytes:
-    return struct.Struct(f"<{len(words)}I").pack(*words)
+    stored = array("I", words)
+    if sys.byteorder == "big":
+        stored.byteswap()
+    return stored.tobytes()
 
 
 def module_words(data: bytes) -> list[int]:
     """The words of a module in either byte order."""
-    orders = {MAGIC.to_bytes(4, "little"): "<", MAGIC.to_bytes(4, "big"): ">"}
-    order = orders.get(data[:4])
-    if order is None:
+    if data[:4] not in (MAGIC.to_bytes(4, "little"), MAGIC.to_bytes(4, "big")):
         raise InputError(
             0 if data else NO_OFFSET,
             "this is not a SPIR-V binary: it does not start with the magic number 0x07230203",
@@ -25,7 +28,10 @@ def module_words(data: bytes) -> list[int]:
         raise InputError(count, "the file ends in the middle of a word")
     if count < HEADER_WORDS:
         raise InputError(count, f"the file ends inside its header of {HEADER_WORDS} words")
-    return list(struct.unpack(f"{order}{count}I", data))
+    words = array("I", data)
+    if words[0] != MAGIC:
+        words.byteswap()
+    return words.tolist()
 
 
 def string_words(text: str) -> list[int]:

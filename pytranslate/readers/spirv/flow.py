@@ -84,6 +84,13 @@ class Construct:
         self.op.results.append(value)
         return value
 
+    def release(self) -> None:
+        """Breaks the cycles among its nodes, so that the next function reuses their memory."""
+        for node in self.nodes:
+            node.edges.clear()
+            node.heads = node.home = None
+        self.nodes.clear()
+
     def add(self, node: Node) -> Node:
         node.home = self
         self.nodes.append(node)

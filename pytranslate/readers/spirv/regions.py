@@ -34,6 +34,8 @@ def function_region(
             _end_with_back_edge(construct.region, replacements)
     if replacements:
         replace_uses(constructs[0].region, replacements)
+    for construct in constructs:
+        construct.release()
     return constructs[0].region
 
 

@@ -50,9 +50,9 @@ def _stand_in(op: Operation) -> Operation:
 class Template:
     """`visits` has what can have an alias, until the aliases are collected."""
 
-    def __init__(self, op: Operation, is_generic: bool) -> None:
+    def __init__(self, op: Operation, is_generic: bool, pieces: Pieces | None = None) -> None:
         form = None if is_generic else form_of(op.definition)
-        self.pieces: Pieces = generic_layout(op) if form is None else form.layout(op)
+        self.pieces: Pieces = pieces or (generic_layout(op) if form is None else form.layout(op))
         self.visits: Pieces = generic_visits(op) if form is None else self.pieces
         self.name = "" if form is None else op.name
         # Within an op whose default dialect is `dialect`, the name is `short_name`.
@@ -122,6 +122,7 @@ class Templates:
         self._is_generic = is_generic
         self._shared: dict[Signature, Template] = {}
         self._own: dict[Operation, Template] = {}
+        self._wrappers: dict[Signature, Pieces] = {}
 
     def of(self, op: Operation) -> Template:
         is_nested = has_blocks(op)
@@ -133,6 +134,17 @@ class Templates:
                 return template
         template = self._own.get(op)
         if template is None:
-            template = Template(op if is_nested else _stand_in(op), self._is_generic)
+            template = self._nested(op) if is_nested else Template(_stand_in(op), self._is_generic)
             self._own[op] = template
+        return template
+
+    def _nested(self, op: Operation) -> Template:
+        """A row's `only_wraps` says that the op prints nothing but its signature and one region."""
+        model = self._wrappers.get(op.signature)
+        if model is not None:
+            pieces = [Body(op.regions[0]) if isinstance(piece, Body) else piece for piece in model]
+            return Template(op, False, pieces)
+        template = Template(op, self._is_generic)
+        if not self._is_generic and op.definition.row.get("only_wraps"):
+            self._wrappers[op.signature] = template.pieces
         return template
