@@ -64,3 +64,7 @@ def test_we_refuse_what_the_reference_does(edit, words):
     assert error.line and words in error.message
     command = [judge("mlir-translate"), "--mlir-to-llvmir"]
     assert subprocess.run(command, input=source.encode(), capture_output=True).returncode != 0
+
+
+def test_a_negative_line_wraps_around():
+    assert "line: 4294967295," in translated(VALID.replace("line = 1", "line = -1"))

@@ -24,6 +24,7 @@ from pytranslate.writers.llvmir.metadata import Metadata, Node
 from pytranslate.writers.llvmir.spelling import escaped
 
 ABSENT: Final = -1
+_BITS: Final = {"size": 64, "offset": 64, "column": 16, "arg": 16}
 
 
 @final
@@ -39,6 +40,8 @@ class _Field:
         self._enum = field.constraint.words[0] if kind == "case" else ""
         if label == "language" and release < CURRENT_RELEASE:
             self._enum = ""  # Any release reads the number, but not every name.
+        # A negative number wraps around, as in the unsigned fields that LLVM keeps it in.
+        self._limit: int = 1 << _BITS.get(label, 32)
         self._is_flag = kind == "flag"
         is_optional_number = kind == "number" and field.default is None and field.count != ""
         # The number that is not printed, if there is one.
@@ -49,11 +52,11 @@ class _Field:
 
     def number_text(self, value: int) -> str:
         """With the label; empty where the field is left out."""
-        if value == self._implied:
+        if value == self._implied and value != ABSENT:
             return ""
         found = self._texts.get(value)
         if found is None:
-            text = case_text(self._enum, value) if self._enum else str(value)
+            text = case_text(self._enum, value) if self._enum else str(value % self._limit)
             found = self.label + (("false", "true")[value] if self._is_flag else text)
             if self._enum == "llvm.DISubprogramFlags" and is_virtual(value):
                 found = ", virtualIndex: 0" + found
