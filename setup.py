@@ -18,6 +18,8 @@ from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
 
 ROOT = Path(__file__).parent
+# Most modules only call the interpreter, and gain nothing from a slower build. These do.
+CHARACTER_LOOPS = ("_parser", "_shapes", "_names", "_reader", "_spelling", "_cursor", "list_ops")
 
 
 def compiled_modules() -> list[str]:
@@ -77,10 +79,15 @@ class BuildOnEveryCore(build_ext):  # type: ignore[misc]
             self.compiler.compiler_so += ["-fvisibility=hidden", "-fno-plt"]
         compile_files = self.compiler.compile
 
+        def compile_one(source: str, options: dict[str, Any]) -> list[str]:
+            if Path(source).stem.endswith(CHARACTER_LOOPS):
+                options = {**options, "extra_postargs": [*options["extra_postargs"], "-O3"]}
+            return list(compile_files([source], **options))
+
         def compile_each(sources: list[str], **options: Any) -> list[str]:
             largest_first = sorted(sources, key=os.path.getsize, reverse=True)
             with ThreadPoolExecutor(os.cpu_count()) as pool:
-                objects = pool.map(lambda source: compile_files([source], **options), largest_first)
+                objects = pool.map(lambda source: compile_one(source, options), largest_first)
                 return [path for paths in objects for path in paths]
 
         self.compiler.compile = compile_each

@@ -11,8 +11,8 @@ from mypy_extensions import i64
 _NO_NUMBER: Final = -1
 _ZERO: Final = 48
 _MOST_DIGITS: Final = 9
-# A list may have this many times more places than cells. Names beyond go in a dict.
-_SPARSENESS: Final = 8
+# The lists get one place for this many characters of input. Names beyond that go in a dict.
+_CHARACTERS_PER_PLACE: Final = 16
 
 
 @final
@@ -58,20 +58,19 @@ class Family:
         self.prefix = prefix
         self._listed: list[Cell | None] = []
         self._others: dict[int, Cell] = {}
-        self._count: i64 = 0
 
-    def cell(self, number: i64) -> Cell:
+    def cell(self, number: i64, names: "Names") -> Cell:
         if 0 <= number < len(self._listed):
             found = self._listed[number]
             if found is not None:
                 return found
         if self._others and number in self._others:
             return self._others[number]
-        self._count += 1
         cell = Cell(self.prefix, number)
-        if 0 <= number < _SPARSENESS * (self._count + _SPARSENESS):
+        if 0 <= number < len(self._listed) + names.spare_places:
             while len(self._listed) <= number:
                 self._listed.append(None)
+                names.spare_places -= 1
             self._listed[number] = cell
         else:
             self._others[number] = cell
@@ -83,7 +82,8 @@ class Family:
 
 @final
 class Names:
-    def __init__(self) -> None:
+    def __init__(self, input_size: i64) -> None:
+        self.spare_places: i64 = input_size // _CHARACTERS_PER_PLACE
         self._families: dict[str, Family] = {}
         # The family of the last name found, which a caller may offer as the next guess.
         self.last = Family("")
@@ -113,7 +113,7 @@ class Names:
         self.last = guess
         if number == 0 and split > start + 1 and guess.prefix.endswith("#"):
             return self.named(guess.prefix[:-1])
-        return guess.cell(number)
+        return guess.cell(number, self)
 
     def in_use(self, sigil: str, owner: object) -> list[str]:
         """The names that mean something to an owner, for suggestions."""

@@ -57,7 +57,7 @@ class Reader(Parser):
         self.allow_unregistered = allow_unregistered
         self.faults = Faults()
         self.needs_upgrade = False
-        self.names = Names()
+        self.names = Names(len(source.text))
         self.scope = Scope(self.names, None, "builtin")
         self.top_scope = self.scope
         # The op being parsed, and the ops that it is nested in.

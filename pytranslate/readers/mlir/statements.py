@@ -89,9 +89,9 @@ def _replay(reader: Reader, shapes: ShapeCache, start: i64) -> bool:
         if value is not None:
             _define_alias(reader, shape.name.cell, start, value)
         return value is not None
-    if not isinstance(shape, OpShape):
+    statement = shape.replay(reader.text, start) if isinstance(shape, OpShape) else None
+    if statement is None:
         return False
-    statement = shape.replay(reader.text, start)
     if statement.signature is None:
         _start_block(reader, statement)
     elif statement.location:

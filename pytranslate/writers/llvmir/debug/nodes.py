@@ -76,10 +76,11 @@ class DebugNodes:
         if layout.recursion_id != ABSENT:
             values[layout.recursion_id] = None
         node.values = tuple(values)
+        flags: int = 0 if layout.flags == ABSENT else parameters[layout.flags]
+        tag: int = 0 if layout.tag == ABSENT else parameters[layout.tag]
+        is_definition = flags & DEFINITION_FLAG != 0
         node.is_distinct = (
-            layout.is_distinct
-            or (layout.flags != ABSENT and int(parameters[layout.flags]) & DEFINITION_FLAG != 0)
-            or (layout.tag != ABSENT and int(parameters[layout.tag]) in DISTINCT_TAGS)
+            layout.is_distinct or is_definition or (tag != 0 and tag in DISTINCT_TAGS)
         )
         found = node if node.is_distinct else layout.unique.setdefault(node.values, node)
         if id is not None:
