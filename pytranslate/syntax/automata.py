@@ -88,7 +88,8 @@ class State:
         self.keyword_kinds: i64 = 0
         self.contextual: list[tuple[re.Pattern[str], Step]] = []
         self.gotos: dict[str, State] = {}
-        self.expected: tuple[str, ...] = ()
+        # What may come next, in words: one choice a line.
+        self.expected = ""
 
     def load(self) -> None:
         automaton = self.automaton

@@ -262,7 +262,7 @@ class Parser:
             return self._invalid_token()
         token = text[self.start : min(self.end, self.start + _LONGEST_TOKEN_SHOWN)]
         found = "the end of the input" if self.kind == END else f"'{token}'"
-        choices = list(state.expected)
+        choices = state.expected.splitlines()
         if len(choices) > _MOST_CHOICES_SHOWN:
             choices[_MOST_CHOICES_SHOWN - 1 :] = ["another keyword"]
         hint = suggestion(token, state.keywords) if state.keywords else ""

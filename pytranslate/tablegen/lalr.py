@@ -81,7 +81,7 @@ class Tables:
         steps = {s: self._step(s, *row[s]) for s in sorted(row) if s.isupper()}
         gotos = [(str(symbol), row[symbol][1]) for symbol in sorted(row) if symbol not in steps]
         if len(set(steps.values())) == 1 and all(row[s][0] is not Shift for s in steps):
-            return next(iter(steps.values())), None, [], [], [], gotos, (), 0
+            return next(iter(steps.values())), None, [], [], [], gotos, "", 0
         fallback = steps.pop(_END, None)
         # Later entries win: a token that is spelt out over one that starts an island, and a
         # shift over a reduction.
@@ -104,7 +104,7 @@ class Tables:
                     keywords[text] = steps[symbol]
         # Keywords come last, since a message cuts a long list short.
         wordings = {self._wording(symbol) for symbol in order}
-        expected = tuple(sorted(wordings, key=lambda text: (text.strip("'") in keywords, text)))
+        expected = "\n".join(sorted(wordings, key=lambda text: (text.strip("'") in keywords, text)))
         entries = (list(found.items()) for found in (tokens, keywords, contextual))
         kinds = sum({1 << self._lexer.kind_of(keyword) for keyword in keywords})
         return None, fallback, *entries, gotos, expected, kinds

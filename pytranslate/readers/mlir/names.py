@@ -11,6 +11,7 @@ from mypy_extensions import i64
 _NO_NUMBER: Final = -1
 _ZERO: Final = 48
 _MOST_DIGITS: Final = 9
+_LONGEST_COMPARED: Final = 40
 # The lists get one place for this many characters of input. Names beyond that go in a dict.
 _CHARACTERS_PER_PLACE: Final = 16
 
@@ -123,8 +124,10 @@ class Names:
 
 
 def is_at(text: str, start: i64, part: str) -> bool:
-    """`text.startswith(part, start)`, which compiles to a slow call."""
+    """`text.startswith(part, start)`, whose call costs more than a short comparison does."""
     size: i64 = len(part)
+    if size > _LONGEST_COMPARED:
+        return text.startswith(part, start)
     if start + size > len(text):
         return False
     at: i64 = 0

@@ -101,6 +101,8 @@ class Body:
             if op.signature.name in RECORD_OPS and self._location(op) is None:
                 return
             plan = self._plans.of(op)
+        if op.symbol is not None and op.symbol.startswith("llvm."):
+            self._context.uses_of_reserved_names.append(op)
         if plan.choose is not None:
             plan = plan.choose(op)
         kind = plan.kind

@@ -58,6 +58,8 @@ class Context:
         self.parameter_texts: dict[Attribute, tuple[str, list[Type]]] = {}
         # Blocks whose address can be taken, by their function and tag.
         self.tagged_blocks: dict[tuple[str, int], Block] = {}
+        # Ops that refer to a symbol whose name starts with "llvm.".
+        self.uses_of_reserved_names: list[Operation] = []
         self.attribute_groups: dict[str, str] = {}
         self._call_groups: dict[str, str] = {}
         # By the name of each intrinsic whose rules only LLVM checks: the first op that calls it.

@@ -162,10 +162,10 @@ class _ModuleWriter:
         ]
         context.metadata.named_text()
         self._each(functions, self._write_function)
-        if reserved := [op for op in functions if (op.symbol or "").startswith("llvm.")]:
+        if context.uses_of_reserved_names:
             from pytranslate.writers.llvmir.verification import check_declared_intrinsics
 
-            check_declared_intrinsics(context, reserved)
+            check_declared_intrinsics(context)
         for header in context.functions.values():
             if header.op is None:
                 self._headers.write(header, False, out)

@@ -2,7 +2,6 @@
 
 from pytranslate.dialects.llvm.intrinsics import IntrinsicError, is_intrinsic, resolve_intrinsic
 from pytranslate.dialects.llvm.types import LLVMFunctionType
-from pytranslate.ir.building import ops_in
 from pytranslate.ir.operations import Operation
 from pytranslate.llvm_process import LLVMError, reprinted
 from pytranslate.writers.llvmir.context import Context, Header
@@ -10,18 +9,16 @@ from pytranslate.writers.llvmir.instructions.intrinsic_rules import Argument, ch
 from pytranslate.writers.llvmir.refusal import RefusalError
 
 
-def check_declared_intrinsics(context: Context, functions: list[Operation]) -> None:
+def check_declared_intrinsics(context: Context) -> None:
     """For the `llvm.func`s whose names start with "llvm.", once every body is converted."""
-    declared = {op.symbol: context.functions[op.symbol or ""] for op in functions}
-    users = [op for op in ops_in(context.module.op.regions[0]) if op.symbol is not None]
-    for op in users:
-        header = declared.get(op.symbol)
+    for op in context.uses_of_reserved_names:
+        header = context.functions.get(op.symbol or "")
         if header is None:
             continue
         try:
             if op.name == "llvm.call" and is_intrinsic(header.name):
                 _check_call(context, op, header)
-            elif op.name not in ("llvm.call", "llvm.func"):
+            elif op.name != "llvm.call":
                 context.doubtful.setdefault(header.name, op)
         except RefusalError as refusal:
             raise op.error(str(refusal)) from None
