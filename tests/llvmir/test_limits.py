@@ -55,6 +55,12 @@ def test_the_data_of_a_constructor_is_kept():
     assert "{ i32 1, ptr @start, ptr @key }" in translated(source)
 
 
+def test_a_nested_module_is_never_dropped():
+    source = "module @outer { module @inner { llvm.func @f() } }"
+    assert "--module=NAME" in errors(source)[0].message
+    assert "declare void @f()" in translated(source, module="inner")
+
+
 def test_quotes_in_the_key_of_an_attribute_are_escaped():
     assert '"a\\22b"="c"' in translated(
         'llvm.func @f() attributes {passthrough = [["a\\"b", "c"]]}'

@@ -7,6 +7,7 @@ from pytranslate.dialects.llvm.layout import DataLayout, layout_text
 from pytranslate.dialects.llvm.types import PointerType
 from pytranslate.errors import MAX_ERRORS, InputError, InputErrors
 from pytranslate.ir.attributes import StringAttr
+from pytranslate.ir.building import ops_in
 from pytranslate.ir.operations import Module, Operation
 from pytranslate.ir.parametric import DialectAttr
 from pytranslate.writers.llvmir import named_metadata, variables
@@ -28,6 +29,7 @@ _VARIABLE: Final = "llvm.mlir.global"
 _ALIAS: Final = "llvm.mlir.alias"
 _IFUNC: Final = "llvm.mlir.ifunc"
 _COMDAT: Final = "llvm.comdat"
+_MODULES: Final = ("builtin.module", "gpu.module")
 _STRUCTORS: Final = ("llvm.mlir.global_ctors", "llvm.mlir.global_dtors")
 
 
@@ -150,7 +152,11 @@ class _ModuleWriter:
         elif op.name == "llvm.linker_options":
             named_metadata.add_linker_options(self._context, op)
         elif op.name == "builtin.module":
-            self._context.warn(op, "is nested in the module being translated, and is left out")
+            if any(inner.name not in _MODULES for inner in ops_in(op.regions[0])):
+                raise RefusalError(
+                    "is nested in another, but LLVM IR has one module; "
+                    "move its contents out, or give it a name and pick it with --module=NAME"
+                )
         elif self._plans.of(op).kind == INSTRUCTION:
             raise RefusalError("is an instruction, so it has to stand in a function")
 
