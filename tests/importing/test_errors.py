@@ -41,6 +41,8 @@ INVALID = {
     body("^call void @llvm.lifetime.end.p0(ptr %p)\nret void"): "the result of an 'alloca'",
     body("^call void @llvm.va_start.p0(ptr %p)\nret void"): "only a variadic function",
     body("^%q = call ptr @llvm.ptrmask.p0.i8(ptr %p, i8 1)\nret void"): "LLVM 22 refuses this",
+    body('^call i32 asm "", "r"(i32 %a)\nret void'): "need 1 argument and 0 results",
+    body("%q = ^addrspacecast ptr %p to ptr\nret void"): "must change the address space",
     body("ret void, !note ^!7"): "'!7' is not defined",
     throwing(INVOKE + "pad: landingpad i8 cleanup\n^ret i32 %v"): "may have unwound",
     throwing("^br label %pad\npad: landingpad i8 cleanup\nret i32 0"): "only by unwinding",

@@ -34,12 +34,13 @@ define linkonce_odr void @inline() unnamed_addr section ".init" comdat align 16 
   indirectbr ptr blockaddress(@inline, %there), [label %there]
 there:
   call void @picked()
+  %thread = call range(i32 0, 64) i32 @llvm.nvvm.read.ptx.sreg.tid.x()
   ret void
 }
 
 declare !reqd_work_group_size !4 spir_kernel void @kernel(ptr addrspace(1) readonly, i8 zeroext range(i8 0, 5)) convergent
 
-attributes #0 = { "data-section"="fast" }
+attributes #0 = { norecurse uwtable "data-section"="fast" }
 
 !llvm.module.flags = !{!0, !1}
 !llvm.ident = !{!2}

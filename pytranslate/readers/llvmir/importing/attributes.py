@@ -97,7 +97,7 @@ def convention_of(word: str, offset: int) -> int:
     return number
 
 
-def _value_attribute(word: str, value: Any) -> Attribute:
+def value_attribute(word: str, value: Any) -> Attribute:
     if isinstance(value, Type):
         return type_attr(value)
     if word == "range":
@@ -129,11 +129,11 @@ def _dictionary(
     entries: dict[str, Attribute] = {}
     for word, value in attributes.items():
         if word in _PARAMETER_WORDS:
-            entries[f"llvm.{word}"] = _value_attribute(word, value)
+            entries[f"llvm.{word}"] = value_attribute(word, value)
         elif word in _REFUSED_WORDS:
             raise InputError(offset, f"the LLVM dialect has no place for '{word}'")
         elif importer.verbatim:
-            entries[verbatim.OTHER_ATTRIBUTE + word.removeprefix('"')] = _value_attribute(
+            entries[verbatim.OTHER_ATTRIBUTE + word.removeprefix('"')] = value_attribute(
                 word, value
             )
     if importer.verbatim and pointee is not None:
@@ -189,7 +189,11 @@ def passthrough(attributes: Attributes, offset: int) -> Attribute | None:
         value = attributes[word]
         if word in FUNCTION_CLAUSES or word in _OLD_EFFECTS or word in ("memory", "preallocated"):
             continue
-        if word == "allocsize":
+        if word == "uwtable":
+            value = 1 if value == "sync" else 2
+        elif word == "vscale_range":
+            value = value[0] << 32 | value[-1]
+        elif word == "allocsize":
             value = value[0] << 32 | (value[1] if len(value) > 1 else _NO_COUNT)
         elif word == "allockind":
             if not set(value.split(",")) <= set(_ALLOCATION_KINDS):

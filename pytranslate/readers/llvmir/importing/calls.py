@@ -6,9 +6,9 @@ from mypy_extensions import i64
 
 from pytranslate.dialects.llvm import verbatim
 from pytranslate.dialects.llvm.intrinsics import IntrinsicError
-from pytranslate.dialects.llvm.types import METADATA, VOID, LLVMFunctionType
+from pytranslate.dialects.llvm.types import METADATA, VOID, LLVMFunctionType, StructType
 from pytranslate.dialects.llvm.verbatim import Node
-from pytranslate.errors import InputError
+from pytranslate.errors import InputError, counted
 from pytranslate.ir.attributes import EMPTY_DICT, array_attr, dict_attr, string_attr, type_attr
 from pytranslate.ir.entities import Attribute
 from pytranslate.ir.operations import Value
@@ -183,9 +183,28 @@ def _generic_plan(importer: Importer, line: Line, call: Call, name: str) -> Plan
     return plan
 
 
+def _check_constraints(call: Call, constraints: str, offset: i64) -> None:
+    codes = [code for code in constraints.split(",") if code and code[0] != "~"]
+    passed = [code for code in codes if code[0] != "=" or code[1:2] == "*"]
+    result = call.type.result
+    results = len(result.elements) if isinstance(result, StructType) else int(result is not VOID)
+    if len(passed) != len(call.arguments) or len(codes) - len(passed) != results:
+        inputs, outputs = (
+            counted(len(passed), "argument"),
+            counted(len(codes) - len(passed), "result"),
+        )
+        raise InputError(offset, f"the constraints of this assembly need {inputs} and {outputs}")
+    for index, code in enumerate(passed):
+        if code.startswith(("*", "=*")) != ("elementtype" in call.arguments[index].attributes):
+            raise InputError(
+                offset, "'elementtype' goes with each indirect constraint, and no other"
+            )
+
+
 def _assembly_plan(form: Instruction, call: Call, assembly: Assembly, offset: i64) -> Plan:
     if form.is_terminator or "unwind" in assembly.flags:
         raise InputError(offset, "the LLVM dialect has no inline assembly that can unwind")
+    _check_constraints(call, assembly.constraints, offset)
     element_types: list[Attribute] = [
         dict_attr({"elementtype": type_attr(argument.attributes["elementtype"])})
         if "elementtype" in argument.attributes

@@ -12,6 +12,7 @@ from pytranslate.ir.definitions import OpDefinition, enum_named, find_op
 from pytranslate.ir.entities import Attribute
 from pytranslate.ir.types import I64, FloatType
 from pytranslate.readers.llvmir.importing.aliasing import scopes_in
+from pytranslate.readers.llvmir.importing.attributes import value_attribute
 from pytranslate.readers.llvmir.importing.context import Importer, metadata_at, node_at
 from pytranslate.readers.llvmir.importing.plans import Plan
 from pytranslate.readers.llvmir.parsing.calls import intrinsic_called
@@ -124,6 +125,8 @@ def dialect_plan(importer: Importer, op: OpDefinition, base: str, line: Line) ->
         attributes[name] = _immediate(importer, name, arguments[index], line)
     if base in _ALIGNED:
         attributes["alignment"] = arguments[_ALIGNED[base]].attributes.get("align", 1)
+    if "range" in op.fields and "range" in call.result_attributes:
+        attributes["range"] = value_attribute("range", call.result_attributes["range"])
     if "fastmathFlags" in op.fields:
         attributes["fastmathFlags"] = form.attributes.get("fastmathFlags")
     operands = [operand for i, operand in enumerate(arguments) if i not in positions.values()]

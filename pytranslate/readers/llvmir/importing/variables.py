@@ -25,10 +25,15 @@ from pytranslate.readers.llvmir.importing.linkage import (
     is_declaration,
     linkage_attributes,
 )
+from pytranslate.readers.llvmir.parsing.names import word_set
 from pytranslate.readers.llvmir.parsing.records import Symbol
 from pytranslate.readers.llvmir.parsing.types import spelled
 from pytranslate.readers.llvmir.parsing.values import is_zero
 
+_OWN_CLAUSES: Final = word_set(
+    "code_model externally_initialized no_sanitize_address no_sanitize_hwaddress "
+    "sanitize_address_dyninit sanitize_memtag thread_local"
+)
 _STRUCTORS: Final = {"@llvm.global_ctors": "ctors", "@llvm.global_dtors": "dtors"}
 
 
@@ -54,7 +59,8 @@ def variable_op(importer: Importer, symbol: Symbol) -> Operation:
     if clauses["linkage"] == "common" and not is_zeroed:
         raise InputError(symbol.offset, "only a variable that starts as zero can be 'common'")
     value = None if initializer is None else attribute_of(initializer)
-    strings = {k: v for k, v in with_groups(importer, clauses).items() if k[0] == '"'}
+    given = with_groups(importer, clauses)
+    for_target = {k: v for k, v in given.items() if k[0] != "!" and k not in _OWN_CLAUSES}
     attributes = {
         **linkage_attributes(importer, symbol),
         **_attachments(importer, symbol),
@@ -68,7 +74,7 @@ def variable_op(importer: Importer, symbol: Symbol) -> Operation:
         "addr_space": symbol.pointer.address_space,
         "section": clauses.get("section"),
         "comdat": comdat_of(importer, symbol),
-        "target_specific_attrs": passthrough(strings, symbol.offset),
+        "target_specific_attrs": passthrough(for_target, symbol.offset),
     }
     region = _region(importer, symbol, initializer if value is None else None)
     return build("llvm.mlir.global", [], [], attributes, regions=[region])

@@ -103,7 +103,7 @@ def _calling(reader: Reader, name: str, call: Call, attributes: dict[str, Any]) 
     result = None if call.type.result is llvm.VOID else call.type.result
     form = Instruction(name, operands, result, attributes)
     form.call = call
-    if call.bundles or form.is_rare or (call.assembly and (result or call.arguments)):
+    if call.bundles or form.is_rare:
         reader.has_rare_parts = True
     if is_intrinsic:
         reader.intrinsic_calls.append((form, reader.rule_start))

@@ -97,6 +97,8 @@ def on_binary(
 def on_cast(reader: Reader, opcode: str, flags: list[str], value: Operand, to: Type) -> Instruction:
     if opcode == "ptrtoaddr":
         on_unsupported_instruction(reader, opcode)
+    if opcode == "addrspacecast" and value.type is to:
+        raise reader.error("'addrspacecast' must change the address space")
     return Instruction(f"llvm.{opcode}", [value], to, flag_attributes(reader, opcode, flags))
 
 

@@ -68,7 +68,7 @@ class Reader(Parser):
         self.awaited: dict[str, int] = {}
         # Types from an earlier parse, which stand in for the definitions of these names.
         self.replaced_types: dict[str, Type] = {}
-        # Inline assembly with operands, or a call with bundles or that must be a tail call.
+        # Whether any call has bundles, or must be a tail call.
         self.has_rare_parts = False
         # The function whose body is being parsed.
         self.body: object = None
