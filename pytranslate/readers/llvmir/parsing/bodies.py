@@ -75,6 +75,8 @@ def read_body(reader: Reader, function: Symbol, header: Header) -> None:
     for parameter in header.parameters:
         name = None if parameter.name is None else parameter.name.read(reader.names)
         function.arguments.append(body.named(name, function.offset))
+    # Entered first, so that a bad first line gets the same error as any other.
+    enter_statement(reader)
     reader.parse(reader.grammar.start("body"))
     body.check_closed(reader.position - 1)
     if not function.blocks:
