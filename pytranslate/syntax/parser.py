@@ -269,7 +269,8 @@ class Parser:
         # What is missing belongs after the last token, not on the line where the next one is.
         on_later_line = self.position > 0 and text.find("\n", self.position, self.start) >= 0
         # MLIR makes an exception for numbers, and tests that expect its errors rely on that.
-        offset = self.position if on_later_line and "an integer" not in choices else self.start
+        is_missing = on_later_line and not hint and "an integer" not in choices
+        offset = self.position if is_missing else self.start
         return InputError(offset, f"expected {one_of(choices)}, found {found}{hint}")
 
     def _invalid_token(self) -> InputError:
