@@ -26,7 +26,6 @@ class UnsupportedDialectError(InputError):
 
     def __init__(self, offset: int, name: str, can_be_allowed: bool) -> None:
         self.dialect = name.lstrip("#!").partition(".")[0]
-        self.is_op = not name.startswith(("#", "!"))
         message = f"'{name}' is in the dialect '{self.dialect}', which is not supported"
         hint = "; --allow-unregistered-dialect lets it through" if can_be_allowed else ""
         super().__init__(offset, message + hint)

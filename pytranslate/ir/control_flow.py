@@ -100,10 +100,6 @@ class Dominance:
     def is_reachable(self, block: Block) -> bool:
         return block in self._ranks
 
-    def immediate_dominator(self, block: Block) -> Block:
-        """Of a reachable block. The entry block is its own."""
-        return self.order[self._parents[self._ranks[block]]]
-
     def dominates(self, above: Block, below: Block) -> bool:
         """True for a block and itself, and when nothing reaches `below`."""
         lower = self._ranks.get(below)

@@ -328,6 +328,19 @@ class Operation:
         return InputError(self.offset, f"'{self.signature.name}' {message}", notes)
 
 
+def enclosing(op: Operation, *names: str) -> Operation | None:
+    """The closest op around `op` that has one of the names."""
+    parent = op.parent_op
+    while parent is not None and parent.signature.name not in names:
+        parent = parent.parent_op
+    return parent
+
+
+def origin(value: Value) -> str:
+    """The name of the op that defines a value; empty for a block's argument."""
+    return "" if value.op is None else value.op.signature.name
+
+
 def types_of(values: list[Value]) -> tuple[Type, ...]:
     return tuple([value.type for value in values])
 

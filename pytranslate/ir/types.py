@@ -182,6 +182,11 @@ def element_of(type: Type) -> Type:
     return type.element if isinstance(type, ShapedType) else type
 
 
+def lane_count(type: Type) -> int:
+    """The length of a vector; 1 for any other type."""
+    return type.count if isinstance(type, VectorType) else 1
+
+
 def shaped_like(model: Type, element: Type) -> Type:
     """`element`, in a vector or tensor of the model's shape if the model is one."""
     if isinstance(model, VectorType):

@@ -142,9 +142,6 @@ class Builder:
         """A name only helps debugging, so one that cannot be held is cut."""
         self.emit(self.names, _NAME, [target] + _name_words(text))
 
-    def name_member(self, struct: int, member: int, text: str) -> None:
-        self.emit(self.names, OPCODES["OpMemberName"], [struct, member] + _name_words(text))
-
     def decorate(self, target: int, decoration: str, operands: list[int]) -> None:
         words = [target, enumerant("Decoration", decoration)] + operands
         self.emit(self.annotations, _DECORATE, words)

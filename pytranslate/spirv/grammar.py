@@ -11,9 +11,17 @@ MAGIC: Final = 0x07230203
 HEADER_WORDS: Final = 5
 MAX_WORDS: Final = 0xFFFF
 FIRST_VERSION: Final = 0x10000
-LATEST_VERSION: Final = 0x10600
 # The version of what only an extension or a capability offers.
 NEVER: Final = 0xFFFFFF
+# How the name of a comparison ends, by the end of MLIR's and LLVM's predicate.
+RELATIONS: Final = {
+    "eq": "Equal",
+    "ne": "NotEqual",
+    "lt": "LessThan",
+    "le": "LessThanEqual",
+    "gt": "GreaterThan",
+    "ge": "GreaterThanEqual",
+}
 
 
 def version_word(text: str) -> int:
@@ -42,7 +50,6 @@ class Entry:
         self.capabilities = texts[1].split()
         self.extensions = texts[2].split()
         self.version = NEVER if texts[3] == "None" else version_word(texts[3] or "1.0")
-        self.last_version = version_word(texts[4]) if texts[4] else NEVER
         self.has_type = "IdResultType" in self.operands
         self.has_result = "IdResult" in self.operands
 

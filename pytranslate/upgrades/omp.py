@@ -1,6 +1,6 @@
 """The OpenMP dialect's changes that its `older.toml` cannot state."""
 
-from pytranslate.dialects.omp.clauses import LOOP_WRAPPERS, MAP_FLAGS
+from pytranslate.dialects.omp.clauses import LOOP_WRAPPERS, MAP_FLAGS, RUNTIME_MAP_BITS
 from pytranslate.ir.attributes import (
     UNIT,
     ArrayAttr,
@@ -19,11 +19,8 @@ from pytranslate.ir.types import I1, bit_width
 from pytranslate.upgrades.recognising import former_op
 from pytranslate.upgrades.rewriting import Attributes, Step, add_regions, remove
 
-# A map's type was the number that the offloading runtime takes.
-_MAP_BITS = {
-    0x1: "to", 0x2: "from", 0x4: "always", 0x8: "del", 0x40: "return_param", 0x80: "priv",
-    0x100: "literal", 0x200: "implicit", 0x400: "close", 0x1000: "present", 0x2000: "ompx_hold",
-}  # fmt: skip
+# A map's type was the number that the offloading runtime takes. `attach` came later.
+_MAP_BITS = {word: bit for word, bit in RUNTIME_MAP_BITS.items() if word != "attach"}
 
 
 def looks_reordered(op: Operation) -> bool:
@@ -136,7 +133,7 @@ def _member_paths(index: DenseElementsAttr) -> list[list[int]]:
 def _map(op: Operation, attributes: Attributes) -> None:
     number = attributes.get("map_type")
     if isinstance(number, IntegerAttr):
-        flags = sum(MAP_FLAGS[word] for bit, word in _MAP_BITS.items() if number.value & bit)
+        flags = sum(MAP_FLAGS[word] for word, bit in _MAP_BITS.items() if number.value & bit)
         attributes["map_type"] = dialect_attr("omp.clause_map_flags", value=flags)
     index = attributes.get("members_index")
     if isinstance(index, DenseElementsAttr) and index.type.shape and index.type.count < 1 << 20:

@@ -3,6 +3,7 @@
 from typing import Final
 
 from pytranslate.dialects.llvm.types import (
+    NOT_IN_MEMORY,
     TOKEN,
     PointerType,
     StructType,
@@ -17,7 +18,6 @@ from pytranslate.ir.parametric import DialectType
 from pytranslate.ir.types import I1, IntegerType, VectorType
 
 _FLOATS: Final = ("f16", "bf16", "f32", "f64", "f80", "f128")
-_NOT_IN_MEMORY: Final = ("llvm.void", "llvm.func", "llvm.label", "llvm.metadata", "llvm.token")
 
 
 def is_llvm_type(type: Type) -> bool:
@@ -41,7 +41,7 @@ def is_loadable(type: Type) -> bool:
         return not type.is_opaque
     if isinstance(type, TargetType):
         return type.identifier.startswith("spirv.") or type.identifier == "aarch64.svcount"
-    return is_llvm_type(type) and type.name not in _NOT_IN_MEMORY
+    return is_llvm_type(type) and type.name not in NOT_IN_MEMORY
 
 
 @predicate("llvm.loadable_type", "an LLVM type with a size")

@@ -9,12 +9,12 @@ from collections.abc import Callable
 from typing import Final, final
 
 from pytranslate.dialects.llvm import types as llvm
+from pytranslate.dialects.llvm.type_facts import is_float
 from pytranslate.ir.entities import Type
 from pytranslate.ir.types import (
     F16,
     F32,
     F64,
-    FloatType,
     IntegerType,
     VectorType,
     bit_width,
@@ -40,14 +40,10 @@ _SUFFIXES: Final = {
 }
 
 
-def _is_float(type: Type) -> bool:
-    return isinstance(type, FloatType) or type is llvm.PPC_FP128
-
-
 _KINDS: Final[dict[str, tuple[str, Callable[[Type], bool]]]] = {
     "any": ("a value", lambda type: type not in (llvm.VOID, llvm.TOKEN, llvm.LABEL)),
     "any:int": ("an integer or a vector of them", lambda t: isinstance(element_of(t), IntegerType)),
-    "any:float": ("a float or a vector of them", lambda type: _is_float(element_of(type))),
+    "any:float": ("a float or a vector of them", lambda type: is_float(element_of(type))),
     "any:vector": ("a vector", lambda type: isinstance(type, VectorType)),
     "any:pointer": ("a pointer", lambda type: isinstance(type, llvm.PointerType)),
 }

@@ -2,7 +2,13 @@
 
 from typing import Final, final
 
-from pytranslate.dialects.llvm.types import ArrayType, PointerType, StructType, TargetType
+from pytranslate.dialects.llvm.types import (
+    NOT_IN_MEMORY,
+    ArrayType,
+    PointerType,
+    StructType,
+    TargetType,
+)
 from pytranslate.ir.attributes import DenseArrayAttr, IntegerAttr, StringAttr, TypeAttr
 from pytranslate.ir.elements import DenseElementsAttr
 from pytranslate.ir.entities import Attribute, Type
@@ -147,7 +153,7 @@ def is_sized(type: Type) -> bool:
         return not type.is_opaque and all(is_sized(member) for member in type.elements)
     if isinstance(type, ArrayType):
         return is_sized(type.element)
-    return type.name not in ("llvm.void", "llvm.func", "llvm.label", "llvm.metadata", "llvm.token")
+    return type.name not in NOT_IN_MEMORY
 
 
 def layout_text(module: Operation) -> str:

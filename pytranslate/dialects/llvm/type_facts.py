@@ -44,7 +44,8 @@ def is_compatible(type: Type) -> bool:
     return all(is_llvm_type(part) for part in types_within(type))
 
 
-def is_sized(type: Type) -> bool:
+def is_storable(type: Type) -> bool:
+    """Stricter than having a size: LLVM keeps only some target types in memory."""
     if isinstance(type, (StructType, ArrayType)):
         return all(is_loadable(part) for part in types_within(type))
     return is_loadable(type)

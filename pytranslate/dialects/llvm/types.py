@@ -3,10 +3,12 @@
 from typing import Final, final
 
 from pytranslate.ir.entities import Type, depth_above
-from pytranslate.ir.types import interned
+from pytranslate.ir.types import VectorType, interned
 
 # In `rawConstantIndices`, this stands for the next of a getelementptr's dynamic indices.
 DYNAMIC_INDEX: Final = -(1 << 31)
+# The types that neither memory nor an aggregate can hold.
+NOT_IN_MEMORY: Final = ("llvm.void", "llvm.func", "llvm.label", "llvm.metadata", "llvm.token")
 
 
 @final
@@ -93,6 +95,15 @@ def llvm_function_type(
 def target_type(identifier: str, types: tuple[Type, ...], numbers: tuple[int, ...]) -> Type:
     key = ("llvm.target", identifier, types, numbers)
     return interned(key, TargetType(identifier, types, numbers))
+
+
+def member_count(type: Type) -> int:
+    """Of a struct, an array or a vector; 0 for any other type."""
+    if isinstance(type, StructType):
+        return len(type.elements)
+    if isinstance(type, ArrayType):
+        return type.count
+    return type.count if isinstance(type, VectorType) else 0
 
 
 def member_type(aggregate: Type, index: int) -> Type | None:

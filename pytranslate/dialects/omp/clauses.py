@@ -10,6 +10,12 @@ from pytranslate.ir.parametric import DialectAttr
 # The bits of omp_sync_hint_t.
 HINTS: Final = {"uncontended": 1, "contended": 2, "nonspeculative": 4, "speculative": 8}
 MAP_FLAGS: Final = enum_named("omp.ClauseMapFlags").values
+# The bit of the offloading runtime's tgt_map_type for each of those flags that has one.
+RUNTIME_MAP_BITS: Final = {
+    "to": 0x1, "from": 0x2, "always": 0x4, "del": 0x8, "return_param": 0x40, "priv": 0x80,
+    "literal": 0x100, "implicit": 0x200, "close": 0x400, "present": 0x1000, "ompx_hold": 0x2000,
+    "attach": 0x4000,
+}  # fmt: skip
 # The words of `map_clauses(...)`, in the order that they print in.
 MAP_WORDS: Final = {
     **{word: MAP_FLAGS[word] for word in ("always", "implicit", "ompx_hold", "close", "present")},
@@ -63,14 +69,6 @@ def is_composite(op: Operation) -> bool:
     return "omp.composite" in op.signature.attributes
 
 
-def enclosing(op: Operation, *names: str) -> Operation | None:
-    """The closest op around `op` that has one of the names."""
-    parent = op.parent_op
-    while parent is not None and parent.name not in names:
-        parent = parent.parent_op
-    return parent
-
-
 def wrapped_op(wrapper: Operation) -> Operation:
     """What a verified loop wrapper holds: another wrapper, or the loop nest."""
     return wrapper.regions[0].blocks[0].ops[0]
@@ -88,3 +86,10 @@ def cancelled_construct(op: Operation) -> Operation | None:
     construct = closest_construct(op)
     is_part = construct is not None and construct.name in ("omp.loop_nest", "omp.section")
     return construct.parent_op if construct is not None and is_part else construct
+
+
+def maps_in(op: Operation, field: str) -> list[Operation]:
+    maps = [value.op for value in op.group(field) if value.op and value.op.name == "omp.map.info"]
+    if len(maps) != len(op.group(field)):
+        raise op.error(f"needs each of its '{field}' to be the result of an 'omp.map.info'")
+    return maps

@@ -8,6 +8,7 @@ from pytranslate.ir.operations import Value
 from pytranslate.ir.types import I1, shaped_like
 from pytranslate.lowerings.gpu_to_spirv.lowering import Lowering, elementwise
 from pytranslate.lowerings.gpu_to_spirv.scalars import check_arithmetic, rounded
+from pytranslate.spirv.grammar import RELATIONS
 
 _ARITHMETIC: Final = {
     "addf": "FAdd",
@@ -15,14 +16,6 @@ _ARITHMETIC: Final = {
     "mulf": "FMul",
     "divf": "FDiv",
     "remf": "FRem",
-}
-_RELATIONS: Final = {
-    "eq": "Equal",
-    "ne": "NotEqual",
-    "lt": "LessThan",
-    "le": "LessThanEqual",
-    "gt": "GreaterThan",
-    "ge": "GreaterThanEqual",
 }
 _NO_NANS: Final = 2
 
@@ -55,9 +48,7 @@ def _compare(f: Lowering, scalar: Type, a: Value, b: Value) -> Value:
     if predicate in ("ord", "uno"):
         is_unordered = f.binary("LogicalOr", is_nan(f, a), is_nan(f, b))
         return is_unordered if predicate == "uno" else f.unary("LogicalNot", is_unordered)
-    return f.compare(
-        ("FOrd" if predicate[0] == "o" else "FUnord") + _RELATIONS[predicate[1:]], a, b
-    )
+    return f.compare(("FOrd" if predicate[0] == "o" else "FUnord") + RELATIONS[predicate[1:]], a, b)
 
 
 def _extreme(

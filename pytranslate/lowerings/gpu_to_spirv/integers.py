@@ -10,6 +10,7 @@ from pytranslate.ir.operations import Operation, Value
 from pytranslate.ir.types import I1, I32, element_of
 from pytranslate.lowerings.gpu_to_spirv.lowering import Lowering, elementwise, lowers
 from pytranslate.lowerings.gpu_to_spirv.scalars import extended, resized, width_of
+from pytranslate.spirv.grammar import RELATIONS
 
 Compute = Callable[[Lowering, Value, Value], Value]
 
@@ -21,12 +22,6 @@ _WRAPPING: Final = {
     ("andi", "and"): ("BitwiseAnd", "LogicalAnd"),
     ("ori", "or"): ("BitwiseOr", "LogicalOr"),
     ("xori", "xor"): ("BitwiseXor", "LogicalNotEqual"),
-}
-_ORDERS: Final = {
-    "lt": "LessThan",
-    "le": "LessThanEqual",
-    "gt": "GreaterThan",
-    "ge": "GreaterThanEqual",
 }
 
 
@@ -100,7 +95,7 @@ def _compare(f: Lowering, scalar: Type, a: Value, b: Value) -> Value:
     if predicate in ("eq", "ne"):
         name = "IEqual" if predicate == "eq" else "INotEqual"
     else:
-        name = predicate[0].upper() + _ORDERS[predicate[1:]]
+        name = predicate[0].upper() + RELATIONS[predicate[1:]]
     return f.compare(name, extended(f, scalar, a, is_signed), extended(f, scalar, b, is_signed))
 
 

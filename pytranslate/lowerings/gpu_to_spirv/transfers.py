@@ -10,7 +10,7 @@ from pytranslate.lowerings.gpu_to_spirv import access
 from pytranslate.lowerings.gpu_to_spirv.emitter import Values
 from pytranslate.lowerings.gpu_to_spirv.lowering import Extent, Lowering, View, lowers
 from pytranslate.lowerings.gpu_to_spirv.scalars import extended, resized
-from pytranslate.lowerings.gpu_to_spirv.types import CannotLowerError, lane_count, scalar_of
+from pytranslate.lowerings.gpu_to_spirv.types import CannotLowerError, component_count, scalar_of
 
 # Where in the view a lane is, and on what condition it is moved.
 Place = tuple[Extent, Value | None]
@@ -60,7 +60,7 @@ def _load_lane(f: Lowering, view: View, place: Place, fallback: Value | None) ->
 @lowers("vector.load", "vector.maskedload", "vector.gather", "vector.transfer_read")
 def _load(f: Lowering, op: Operation) -> Value:
     view, type = f.view(op.operands[0]), f.result_type()
-    places = _places(f, op, view, lane_count(op.results[0].type))
+    places = _places(f, op, view, component_count(op.results[0].type))
     given = _optional(op, "pass_thru") or _optional(op, "padding")
     fallbacks: list[Value | None] = [None] if given is None else [*f.lanes(f.get(given))]
     lanes = [
@@ -78,7 +78,7 @@ def _store_lane(f: Lowering, view: View, position: Extent, lane: Value) -> Value
 @lowers("vector.store", "vector.maskedstore", "vector.scatter", "vector.transfer_write")
 def _store(f: Lowering, op: Operation) -> None:
     view, source = f.view(op.group("base")[0]), op.group("valueToStore")[0]
-    places = _places(f, op, view, lane_count(source.type))
+    places = _places(f, op, view, component_count(source.type))
     lanes = [f.get(source)] if len(places) == 1 else f.lanes(f.get(source))
     for (position, condition), lane in zip(places, lanes, strict=True):
         if condition is None:

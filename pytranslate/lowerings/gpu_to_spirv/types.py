@@ -67,7 +67,7 @@ def scalar_of(type: Type) -> Type:
     return type
 
 
-def lane_count(type: Type) -> int:
+def component_count(type: Type) -> int:
     return 2 if isinstance(type, ComplexType) else type.count if isinstance(type, ShapedType) else 1
 
 
@@ -83,7 +83,7 @@ class Storage:
         self.storage_class = storage_class
         self.element = element
         self.scalar = scalar_of(element)
-        self.lanes = lane_count(element)
+        self.lanes = component_count(element)
         self.padded_lanes = 4 if self.lanes == 3 else self.lanes
         self.slot = slot
         self.unit = scalar_of(slot)
@@ -200,7 +200,7 @@ class TypeConverter:
         return Storage("Function", element, self.register(element), 0)
 
     def storage(self, element: Type, storage_class: str) -> Storage:
-        scalar, lanes = scalar_of(element), lane_count(element)
+        scalar, lanes = scalar_of(element), component_count(element)
         self.register(element)
         bits = 8 if self.width(scalar) == 1 else self.width(scalar)
         if bits.bit_count() != 1 or (lanes > 1 and self.width(scalar) < 8):

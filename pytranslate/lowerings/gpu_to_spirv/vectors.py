@@ -15,7 +15,7 @@ from pytranslate.lowerings.gpu_to_spirv.emitter import Values, attributes_of
 from pytranslate.lowerings.gpu_to_spirv.lowering import Extent, Lowering, lowers
 from pytranslate.lowerings.gpu_to_spirv.memrefs import chosen_size
 from pytranslate.lowerings.gpu_to_spirv.scalars import extended, from_bits, resized, to_bits
-from pytranslate.lowerings.gpu_to_spirv.types import CannotLowerError, lane_count, scalar_of
+from pytranslate.lowerings.gpu_to_spirv.types import CannotLowerError, component_count, scalar_of
 
 ByLanes = Callable[..., Values]
 
@@ -35,7 +35,7 @@ def by_lanes(*names: str) -> Callable[[ByLanes], ByLanes]:
 
 
 def _result_lanes(f: Lowering) -> int:
-    return lane_count(f.op.results[0].type)
+    return component_count(f.op.results[0].type)
 
 
 @by_lanes("vector.from_elements", "tensor.from_elements", "complex.create")
@@ -50,7 +50,9 @@ def _broadcast(f: Lowering, source: Values, *_: Values) -> Values:
 
 @by_lanes("vector.shape_cast", "tensor.cast", "tensor.collapse_shape", "tensor.expand_shape")
 def _reshape(f: Lowering, source: Values, *_: Values) -> Values:
-    kinds = {(lane_count(v.type), scalar_of(v.type)) for v in (f.op.operands[0], f.op.results[0])}
+    kinds = {
+        (component_count(v.type), scalar_of(v.type)) for v in (f.op.operands[0], f.op.results[0])
+    }
     if len(kinds) != 1:
         raise CannotLowerError("must keep the number and the type of its elements")
     return source
@@ -145,7 +147,7 @@ def _position(f: Lowering, op: Operation, whole: Value) -> Extent | None:
         strides = f.row_major_strides(list(as_shaped(whole.type).shape))
         return f.linear_index(0, op.group("indices"), strides)
     position = mixed_indices(op, "static_position", "dynamic_position")
-    return f.extent(position[0]) if position and lane_count(whole.type) > 1 else None
+    return f.extent(position[0]) if position and component_count(whole.type) > 1 else None
 
 
 def _in_memory(f: Lowering, array: Value, index: Value) -> tuple[Value, Value]:
@@ -162,7 +164,7 @@ def _extract(f: Lowering, op: Operation) -> Value:
     if index is None:
         return whole
     if isinstance(index, int):
-        is_inside = POISON < index < lane_count(op.operands[0].type)
+        is_inside = POISON < index < component_count(op.operands[0].type)
         return f.extract(whole, index) if is_inside else f.undefined(f.result_type())
     if isinstance(whole.type, VectorType):
         return f.value("VectorExtractDynamic", f.result_type(), [whole, index])
@@ -175,7 +177,7 @@ def _insert(f: Lowering, op: Operation) -> Value:
     if index is None:
         return part
     if isinstance(index, int):
-        if not POISON < index < lane_count(op.operands[1].type):
+        if not POISON < index < component_count(op.operands[1].type):
             return whole
         given = attributes_of("CompositeInsert", (index,))
         return f.value("CompositeInsert", whole.type, [part, whole], given)

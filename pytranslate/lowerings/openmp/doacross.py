@@ -1,8 +1,7 @@
 """`ordered(N)` loops, in which an iteration waits for the earlier ones that it names."""
 
 from pytranslate.dialects.llvm.types import array_type, struct_type
-from pytranslate.dialects.omp.clauses import enclosing
-from pytranslate.ir.operations import Operation, Value
+from pytranslate.ir.operations import Operation, Value, enclosing
 from pytranslate.ir.parametric import DialectAttr
 from pytranslate.ir.types import I64
 from pytranslate.lowerings.openmp.builder import Builder

@@ -3,12 +3,12 @@
 from typing import Final
 
 from pytranslate.dialects.llvm.layout import DataLayout, layout_text
-from pytranslate.dialects.omp.clauses import cancelled_construct, enclosing
+from pytranslate.dialects.omp.clauses import cancelled_construct
 from pytranslate.dialects.omp.transforms import APPLIED
 from pytranslate.errors import InputError, InputErrors
 from pytranslate.ir.attributes import array_attr, integer_attr, string_attr
 from pytranslate.ir.building import build
-from pytranslate.ir.operations import Module, Operation, Signature
+from pytranslate.ir.operations import Module, Operation, Signature, enclosing
 from pytranslate.ir.parametric import DialectAttr, dialect_attr
 from pytranslate.ir.types import I32
 from pytranslate.lowerings.openmp import support, synchronization, tasks, teams, worksharing

@@ -3,9 +3,9 @@
 from typing import Final
 
 from pytranslate.dialects.llvm.constraints import is_llvm_type
-from pytranslate.dialects.omp.clauses import bound_count, enclosing
+from pytranslate.dialects.omp.clauses import bound_count
 from pytranslate.errors import InputError
-from pytranslate.ir.operations import Operation
+from pytranslate.ir.operations import Operation, enclosing
 
 _FIRST_BY_FLANG: Final = "flang rewrites it into other constructs before it prints LLVM dialect ops"
 _OPS: Final = {

@@ -1,6 +1,6 @@
 """The constant that an attribute gives for a type."""
 
-from pytranslate.dialects.llvm.types import ArrayType, StructType
+from pytranslate.dialects.llvm.types import ArrayType, StructType, member_count
 from pytranslate.ir.attributes import ArrayAttr, FloatAttr, IntegerAttr, StringAttr, SymbolRefAttr
 from pytranslate.ir.elements import (
     DenseElementsAttr,
@@ -30,7 +30,6 @@ from pytranslate.writers.llvmir.constants import (
     Number,
     Splat,
     integer,
-    member_count,
     poison,
     type_at,
     undef,

@@ -4,7 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Final, final
 
-from pytranslate.dialects.llvm.types import PPC_FP128, TOKEN, ArrayType, PointerType, StructType
+from pytranslate.dialects.llvm.types import (
+    PPC_FP128,
+    TOKEN,
+    ArrayType,
+    PointerType,
+    StructType,
+    member_count,
+)
 from pytranslate.ir.elements import number_size
 from pytranslate.ir.entities import Type
 from pytranslate.ir.types import I1, I8, FloatType, VectorType
@@ -18,7 +25,6 @@ from pytranslate.writers.llvmir.constants import (
     Splat,
     Undefined,
     is_zero,
-    member_count,
     member_of,
 )
 from pytranslate.writers.llvmir.spelling import float_text, quoted

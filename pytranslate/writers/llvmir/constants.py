@@ -2,7 +2,7 @@
 
 from typing import final
 
-from pytranslate.dialects.llvm.types import ArrayType, StructType
+from pytranslate.dialects.llvm.types import ArrayType, StructType, member_count
 from pytranslate.ir.attributes import wrapped
 from pytranslate.ir.elements import number_size, unpack_numbers
 from pytranslate.ir.entities import Type
@@ -136,14 +136,6 @@ def poison(type: Type) -> Constant:
 
 def undef(type: Type) -> Constant:
     return Undefined(type, False)
-
-
-def member_count(type: Type) -> int:
-    if isinstance(type, StructType):
-        return len(type.elements)
-    if isinstance(type, ArrayType):
-        return type.count
-    return type.count if isinstance(type, VectorType) else 0
 
 
 def type_at(type: Type, index: int) -> Type:

@@ -7,7 +7,7 @@ from pytranslate.dialects.llvm.export_rules.running import signature_rule
 from pytranslate.dialects.llvm.type_facts import (
     is_power_of_two,
     is_scalable,
-    is_sized,
+    is_storable,
     lanes,
     primitive_bits,
     types_within,
@@ -72,7 +72,7 @@ def _sized(op: Operation) -> None:
         type = signature.type("elem_type")
     else:
         type = (signature.result_types or signature.operand_types)[0]
-    if not is_sized(type):
+    if not is_storable(type):
         raise op.error(f"needs a type with a size, not '{type}'")
 
 

@@ -8,7 +8,7 @@ from pytranslate.dialects.llvm.rules.parameters import check_parameter
 from pytranslate.dialects.llvm.type_facts import (
     function_type_of,
     is_power_of_two,
-    is_sized,
+    is_storable,
     primitive_bits,
     results_of,
 )
@@ -57,7 +57,7 @@ def _check_exclusive(op: Operation, names: set[str], groups: tuple[tuple[str, ..
 
 
 def _check_value(op: Operation, name: str, value: Attribute, type: Type) -> None:
-    if isinstance(value, TypeAttr) and name != "llvm.elementtype" and not is_sized(value.value):
+    if isinstance(value, TypeAttr) and name != "llvm.elementtype" and not is_storable(value.value):
         raise op.error(f"needs a type with a size in '{name}', not '{value.value}'")
     if name == "llvm.range" and isinstance(value, DialectAttr):
         if value.name != "llvm.constant_range":

@@ -5,7 +5,7 @@ from typing import Final
 
 from pytranslate.dialects.llvm.export_rules.running import group_rule, op_rule, signature_rule
 from pytranslate.dialects.llvm.rules.constants import is_zero
-from pytranslate.dialects.llvm.type_facts import is_scalable, is_sized, types_within
+from pytranslate.dialects.llvm.type_facts import is_scalable, is_storable, types_within
 from pytranslate.errors import InputError
 from pytranslate.ir.operations import Operation
 from pytranslate.ir.parametric import DialectAttr
@@ -48,7 +48,7 @@ def _global(op: Operation, _: SymbolTables) -> None:
     if is_declaration(op):
         if "comdat" in signature.attributes:
             raise op.error("is defined elsewhere, so it cannot be in a comdat")
-    elif not is_sized(type):
+    elif not is_storable(type):
         raise op.error(f"is defined here, so it needs a type with a size, not '{type}'")
     if signature.case("linkage") == "common":
         if "constant" in signature.attributes or "comdat" in signature.attributes:

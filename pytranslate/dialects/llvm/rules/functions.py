@@ -12,7 +12,7 @@ from pytranslate.dialects.llvm.types import PTR, ArrayType
 from pytranslate.errors import InputError
 from pytranslate.ir.attributes import SymbolRefAttr
 from pytranslate.ir.entities import Attribute
-from pytranslate.ir.operations import Operation, Value
+from pytranslate.ir.operations import Operation, origin
 from pytranslate.ir.parametric import DialectAttr
 from pytranslate.ir.symbols import SymbolTables
 from pytranslate.verifier.functions import check_return, declared_at, find_symbol, function_like
@@ -66,10 +66,6 @@ def _return(op: Operation, _: SymbolTables) -> None:
         check_return(op, function, results_of(function_type_of(function)))
 
 
-def _made_by(value: Value) -> str:
-    return "" if value.op is None else value.op.signature.name
-
-
 @op_rule("llvm.landingpad")
 def _landing_pad(op: Operation, _: SymbolTables) -> None:
     function = enclosing_function(op)
@@ -80,9 +76,9 @@ def _landing_pad(op: Operation, _: SymbolTables) -> None:
     for index, clause in enumerate(op.operands):
         source = clause.op
         if source is not None and source.signature.name == "llvm.bitcast":
-            is_constant = _made_by(source.operands[0]) == "llvm.mlir.addressof"
+            is_constant = origin(source.operands[0]) == "llvm.mlir.addressof"
         else:
-            is_constant = _made_by(clause) in ("llvm.mlir.zero", "llvm.mlir.addressof")
+            is_constant = origin(clause) in ("llvm.mlir.zero", "llvm.mlir.addressof")
         if not is_constant and not isinstance(clause.type, ArrayType):
             notes = [] if source is None else [(source.offset, "the value is defined here")]
             raise op.error(f"needs clause {index} to be null or the address of a global", notes)

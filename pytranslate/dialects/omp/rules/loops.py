@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from pytranslate.dialects.omp.clauses import LOOP_WRAPPERS, enclosing, is_composite, wrapped_op
+from pytranslate.dialects.omp.clauses import LOOP_WRAPPERS, is_composite, wrapped_op
 from pytranslate.dialects.omp.rules.sharing import check_distinct, check_parallel_lists
 from pytranslate.dialects.omp.transforms import APPLIED, GENERATED, HandleUses
 from pytranslate.errors import InputError, counted, one_of
 from pytranslate.ir.attributes import IntegerAttr
-from pytranslate.ir.operations import Operation, types_of
+from pytranslate.ir.operations import Operation, enclosing, types_of
 from pytranslate.ir.symbols import SymbolTables
 from pytranslate.verifier.rules import group_rule, op_rule, signature_rule
 

@@ -1,6 +1,6 @@
 """Target constructs and their maps."""
 
-from pytranslate.dialects.omp.clauses import MAP_WORDS, bound_arguments
+from pytranslate.dialects.omp.clauses import MAP_WORDS, bound_arguments, maps_in
 from pytranslate.dialects.omp.kernels import KernelShape
 from pytranslate.dialects.omp.rules.sharing import check_parallel_lists, declaration
 from pytranslate.ir.building import ops_in
@@ -17,16 +17,9 @@ _FORBIDDEN_MAP_WORDS = {
 }
 
 
-def _maps(op: Operation, field: str) -> list[Operation]:
-    maps = [value.op for value in op.group(field) if value.op and value.op.name == "omp.map.info"]
-    if len(maps) != len(op.group(field)):
-        raise op.error(f"needs each of its '{field}' to be the result of an 'omp.map.info'")
-    return maps
-
-
 @op_rule(*_FORBIDDEN_MAP_WORDS)
 def _map_types(op: Operation, _: SymbolTables) -> None:
-    for map in _maps(op, "map_vars"):
+    for map in maps_in(op, "map_vars"):
         for word in _FORBIDDEN_MAP_WORDS[op.name]:
             if map.signature.integer("map_type") & MAP_WORDS[word]:
                 raise op.error(
@@ -37,7 +30,7 @@ def _map_types(op: Operation, _: SymbolTables) -> None:
 @op_rule("omp.target_update")
 def _update_directions(op: Operation, _: SymbolTables) -> None:
     directions: dict[Value, int] = {}
-    for map in _maps(op, "map_vars"):
+    for map in maps_in(op, "map_vars"):
         variable = map.operands[0]
         direction = map.signature.integer("map_type") & MAP_WORDS["tofrom"]
         if direction in (0, MAP_WORDS["tofrom"]) or (
@@ -48,14 +41,14 @@ def _update_directions(op: Operation, _: SymbolTables) -> None:
 
 @op_rule("omp.target_data")
 def _target_data(op: Operation, _: SymbolTables) -> None:
-    devices = _maps(op, "use_device_addr_vars") + _maps(op, "use_device_ptr_vars")
+    devices = maps_in(op, "use_device_addr_vars") + maps_in(op, "use_device_ptr_vars")
     if not devices and not op.group("map_vars"):
         raise op.error("needs map_entries, use_device_addr or use_device_ptr")
 
 
 @op_rule("omp.map.info")
 def _map(op: Operation, symbols: SymbolTables) -> None:
-    _maps(op, "members")
+    maps_in(op, "members")
     if op.symbol is not None:
         declaration(op, symbols, (op.symbol,), "omp.declare_mapper")
 
@@ -81,7 +74,7 @@ def _mapper_entries(op: Operation, _: SymbolTables) -> None:
 
 @op_rule("omp.target")
 def _target(op: Operation, _: SymbolTables) -> None:
-    _maps(op, "has_device_addr_vars")
+    maps_in(op, "has_device_addr_vars")
     if "private_maps" in op.signature.attributes:
         check_parallel_lists(op, "private_vars", "private_maps")
     children = [child.name for block in op.regions[0].blocks for child in block.ops]

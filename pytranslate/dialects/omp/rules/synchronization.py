@@ -1,8 +1,8 @@
 """Critical sections, ordered regions and atomics."""
 
-from pytranslate.dialects.omp.clauses import HINTS, enclosing
+from pytranslate.dialects.omp.clauses import HINTS
 from pytranslate.dialects.omp.rules.sharing import declaration, may_point_to
-from pytranslate.ir.operations import Operation, types_of
+from pytranslate.ir.operations import Operation, enclosing, types_of
 from pytranslate.ir.symbols import SymbolTables
 from pytranslate.verifier.rules import op_rule, signature_rule
 

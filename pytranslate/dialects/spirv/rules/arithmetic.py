@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from pytranslate.dialects.spirv.rules.common import as_pointer, enclosing, expect_type, lanes, named
+from pytranslate.dialects.spirv.rules.common import as_pointer, expect_type, named
 from pytranslate.dialects.spirv.types import (
     CooperativeMatrixType,
     PointerType,
@@ -14,10 +14,17 @@ from pytranslate.dialects.spirv.types import (
 )
 from pytranslate.errors import counted, one_of
 from pytranslate.ir.entities import Type
-from pytranslate.ir.operations import Operation
+from pytranslate.ir.operations import Operation, enclosing
 from pytranslate.ir.parametric import number_in
 from pytranslate.ir.symbols import SymbolTables
-from pytranslate.ir.types import IntegerType, ShapedType, VectorType, bit_width, element_of
+from pytranslate.ir.types import (
+    IntegerType,
+    ShapedType,
+    VectorType,
+    bit_width,
+    element_of,
+    lane_count,
+)
 from pytranslate.verifier.rules import op_rule, signature_rule
 
 _SPECIFIC_CLASSES: Final = ("Workgroup", "CrossWorkgroup", "Function")
@@ -55,7 +62,7 @@ def _bitcast(op: Operation) -> None:
         raise op.error(f"must change the type, but casts '{source}' to itself")
     if isinstance(source, PointerType) != isinstance(result, PointerType):
         raise op.error("cannot cast between a pointer and a number; use a Convert op")
-    before, after = (lanes(type) * bit_width(element_of(type)) for type in (source, result))
+    before, after = (lane_count(type) * bit_width(element_of(type)) for type in (source, result))
     if before != after:
         raise op.error(f"cannot cast {before} bits to {after}")
 
@@ -129,7 +136,7 @@ def _integer_dot(op: Operation) -> None:
         raise op.error("takes a packed vector format for scalar operands, and only for them")
     if has_format and bit_width(factor) != 32:
         raise op.error(f"needs packed vectors to be 32 bits wide, not '{factor}'")
-    if bit_width(op.result.type) < lanes(factor) * bit_width(element_of(factor)):
+    if bit_width(op.result.type) < lane_count(factor) * bit_width(element_of(factor)):
         raise op.error(f"needs a result at least as wide as '{factor}', not '{op.result.type}'")
 
 
@@ -148,7 +155,7 @@ def _construct(op: Operation) -> None:
         for part in parts:
             if not (is_scalar(part) or isinstance(part, VectorType)):
                 raise op.error(f"cannot make a vector from '{part}'")
-        parts = tuple([element_of(part) for part in parts for _ in range(lanes(part))])
+        parts = tuple([element_of(part) for part in parts for _ in range(lane_count(part))])
     if count is None:
         raise op.error(f"cannot make '{result}', whose size is not known")
     if len(parts) != count:
@@ -175,9 +182,9 @@ def _shuffle(op: Operation) -> None:
     result = op.result.type
     for source in op.signature.operand_types:
         expect_type(op, "its operands' elements", element_of(source), element_of(result))
-    if len(chosen) != lanes(result):
+    if len(chosen) != lane_count(result):
         raise op.error(f"chooses {counted(len(chosen), 'lane')} for '{result}'")
-    total = sum([lanes(source) for source in op.signature.operand_types])
+    total = sum([lane_count(source) for source in op.signature.operand_types])
     for lane in chosen:
         if not _UNDEFINED_LANE <= lane < total:
             raise op.error(f"chooses lane {lane}, but its operands have {total}")

@@ -5,15 +5,10 @@ from pytranslate.ir.attributes import IntegerAttr
 from pytranslate.ir.definitions import enum_named
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Operation, Value
-from pytranslate.ir.types import VectorType
 
 
 def named(names: str) -> list[str]:
     return [f"spirv.{name}" for name in names.split()]
-
-
-def lanes(type: Type) -> int:
-    return type.count if isinstance(type, VectorType) else 1
 
 
 def as_pointer(type: Type) -> PointerType:
@@ -26,24 +21,12 @@ def bits_of(enum: str, *cases: str) -> int:
     return sum([values[case] for case in cases])
 
 
-def origin(value: Value) -> str:
-    """The name of the op that defines a value; empty for a block's argument."""
-    return "" if value.op is None else value.op.signature.name
-
-
 def constant_integer(value: Value) -> int | None:
     op = value.op
     if op is None or op.signature.name != "spirv.Constant":
         return None
     found = op.signature.attributes.get("value")
     return found.value if isinstance(found, IntegerAttr) else None
-
-
-def enclosing(op: Operation, name: str) -> Operation | None:
-    around = op.parent_op
-    while around is not None and around.signature.name != name:
-        around = around.parent_op
-    return around
 
 
 def expect_type(op: Operation, what: str, given: Type, wanted: Type) -> None:

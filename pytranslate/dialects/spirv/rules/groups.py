@@ -2,18 +2,12 @@
 
 from typing import Final
 
-from pytranslate.dialects.spirv.rules.common import (
-    constant_integer,
-    enclosing,
-    lanes,
-    named,
-    origin,
-)
+from pytranslate.dialects.spirv.rules.common import constant_integer, named
 from pytranslate.errors import one_of
-from pytranslate.ir.operations import Operation
+from pytranslate.ir.operations import Operation, enclosing, origin
 from pytranslate.ir.parametric import DialectAttr
 from pytranslate.ir.symbols import SymbolTables
-from pytranslate.ir.types import IntegerType
+from pytranslate.ir.types import IntegerType, lane_count
 from pytranslate.verifier.rules import op_rule, signature_rule
 
 
@@ -46,7 +40,7 @@ def _scope(op: Operation) -> None:
 
 @signature_rule("spirv.GroupBroadcast")
 def _local_id(op: Operation) -> None:
-    if lanes(op.operands[1].type) > 3:
+    if lane_count(op.operands[1].type) > 3:
         raise op.error(f"needs a local id of at most 3 components, not '{op.operands[1].type}'")
 
 

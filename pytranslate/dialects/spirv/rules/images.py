@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from pytranslate.dialects.spirv.rules.common import expect_type, lanes, named
+from pytranslate.dialects.spirv.rules.common import expect_type, named
 from pytranslate.dialects.spirv.types import ImageType, SampledImageType
 from pytranslate.errors import counted, one_of
 from pytranslate.ir.definitions import enum_named
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Operation
-from pytranslate.ir.types import NONE, FloatType, IntegerType, element_of
+from pytranslate.ir.types import NONE, FloatType, IntegerType, element_of, lane_count
 from pytranslate.verifier.rules import signature_rule
 
 _IMPLICIT: Final = named("ImageSampleImplicitLod ImageSampleProjDrefImplicitLod")
@@ -99,9 +99,9 @@ def _check_level(op: Operation, name: str, level: Type, takers: list[str]) -> No
 def _check_gradients(op: Operation, gradients: tuple[Type, ...]) -> None:
     if op.name != _EXPLICIT:
         raise op.error(f"cannot have Grad, which is for {_EXPLICIT}")
-    count = max(1, lanes(op.operands[1].type) - _image(op).is_arrayed)
+    count = max(1, lane_count(op.operands[1].type) - _image(op).is_arrayed)
     for gradient in gradients:
-        if lanes(gradient) != count or not isinstance(element_of(gradient), FloatType):
+        if lane_count(gradient) != count or not isinstance(element_of(gradient), FloatType):
             wanted = f"{counted(count, 'float')}, one for each coordinate"
             raise op.error(f"needs each gradient to be {wanted}, not '{gradient}'")
 
@@ -114,5 +114,5 @@ def _query_size(op: Operation) -> None:
     if image.dim in _MIPMAPPED and image.sampler_use == "NeedSampler" and not image.is_multisampled:
         raise op.error("cannot measure a SingleSampled image that needs a sampler")
     count = _EXTENTS[image.dim] + image.is_arrayed
-    if lanes(op.result.type) != count:
+    if lane_count(op.result.type) != count:
         raise op.error(f"gives {counted(count, 'component')}, not '{op.result.type}'")

@@ -8,11 +8,10 @@ from pytranslate.dialects.spirv.rules.common import (
     constant_integer,
     expect_type,
     named,
-    origin,
 )
 from pytranslate.dialects.spirv.types import ArrayType, PointerType, StructType, member_type
 from pytranslate.ir.entities import Type
-from pytranslate.ir.operations import Operation
+from pytranslate.ir.operations import Operation, origin
 from pytranslate.ir.symbols import SymbolTables
 from pytranslate.ir.types import VectorType
 from pytranslate.verifier.rules import op_rule, signature_rule

@@ -3,7 +3,7 @@
 from typing import Final
 
 from pytranslate.dialects.llvm.types import PTR, array_type
-from pytranslate.dialects.omp.clauses import bound_arguments
+from pytranslate.dialects.omp.clauses import bound_arguments, maps_in
 from pytranslate.ir.elements import dense_attr, pack_numbers
 from pytranslate.ir.operations import Operation, Value
 from pytranslate.ir.types import I8, I64, tensor_type
@@ -64,7 +64,7 @@ def lower_transfer(out: Builder, op: Operation) -> None:
     if not out.unit.offloads or out.unit.is_device:
         return
     entries = maps.Entries(out, op.name)
-    for map in maps.outermost(maps.maps_in(op, "map_vars")):
+    for map in maps.outermost(maps_in(op, "map_vars")):
         entries.add(map)
     task = Task(out, op, []) if "nowait" in op.signature.attributes else None
     body = out if task is None else task.body
@@ -74,7 +74,7 @@ def lower_transfer(out: Builder, op: Operation) -> None:
 
 
 def lower_target_data(out: Builder, op: Operation) -> None:
-    addresses, pointers = [maps.maps_in(op, f"use_device_{kind}_vars") for kind in ("addr", "ptr")]
+    addresses, pointers = [maps_in(op, f"use_device_{kind}_vars") for kind in ("addr", "ptr")]
     arguments = bound_arguments(op, "use_device_addr") + bound_arguments(op, "use_device_ptr")
     for argument, map in zip(arguments, addresses + pointers, strict=True):
         out.bind(argument, map.operands[0])
@@ -109,7 +109,7 @@ def _add_entries(
     pointers: list[Operation],
 ) -> dict[Operation, int]:
     """Returns the entry in which the runtime gives the device address for each of those maps."""
-    listed = maps.maps_in(op, "map_vars")
+    listed = maps_in(op, "map_vars")
     by_place = {_place(map): map for map in listed}
     sources = {map: by_place.get(_place(map), map) for map in addresses}
     for map, source in sources.items():
@@ -140,9 +140,7 @@ def _on_device(
         slot = out.slot(PTR)
         out.store(found[mapped.map], slot)
         return slot
-    fields = [
-        m for m in maps.maps_in(mapped.map, "members") if m in found and m.operand("var_ptr_ptr")
-    ]
+    fields = [m for m in maps_in(mapped.map, "members") if m in found and m.operand("var_ptr_ptr")]
     if not fields:
         return found.get(mapped.map, mapped.address)
     copy = out.slot(mapped.type)

@@ -1,6 +1,7 @@
 """`omp.declare_mapper`: a function that tells the runtime the entries of each element it maps."""
 
 from pytranslate.dialects.llvm.types import PTR
+from pytranslate.dialects.omp.clauses import maps_in
 from pytranslate.ir.building import clone_region
 from pytranslate.ir.operations import Operation, Value
 from pytranslate.ir.types import I64
@@ -53,7 +54,7 @@ def _map_elements(out: Builder, declaration: Operation) -> None:
         out.bind(argument, out.element(type, begin, [loop.index]))
     out.inline(body, runs_once=True)
     entries = maps.Entries(out, declaration.name)
-    for map in maps.outermost(maps.maps_in(listing, "map_vars")):
+    for map in maps.outermost(maps_in(listing, "map_vars")):
         entries.add(map)
     _push_entries(out, entries.list)
     loop.end()

@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from pytranslate.dialects.llvm.types import PTR, ArrayType
-from pytranslate.dialects.omp.clauses import MAP_FLAGS
+from pytranslate.dialects.omp.clauses import MAP_FLAGS, RUNTIME_MAP_BITS, maps_in
 from pytranslate.ir.attributes import ArrayAttr
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Operation, Value
@@ -14,34 +14,19 @@ from pytranslate.lowerings.openmp.offload.entries import declared_target, refere
 from pytranslate.lowerings.openmp.threadprivate import global_behind
 from pytranslate.lowerings.openmp.unit import Unit
 
-# The runtime's tgt_map_type.
-TO, FROM, ALWAYS, DELETE, PTR_AND_OBJ, TARGET_PARAM = 0x1, 0x2, 0x4, 0x8, 0x10, 0x20
-RETURN_PARAM, PRIVATE, LITERAL, IMPLICIT, CLOSE = 0x40, 0x80, 0x100, 0x200, 0x400
-PRESENT, HOLD, ATTACH = 0x1000, 0x2000, 0x4000
+
+def _bits(*words: str) -> int:
+    return sum(RUNTIME_MAP_BITS[word] for word in words)
+
+
+# The runtime's tgt_map_type. The first two bits have no flag in the dialect.
+PTR_AND_OBJ, TARGET_PARAM = 0x10, 0x20
+TO, FROM, ALWAYS, DELETE = _bits("to"), _bits("from"), _bits("always"), _bits("del")
+RETURN_PARAM, LITERAL = _bits("return_param"), _bits("literal")
+IMPLICIT, CLOSE = _bits("implicit"), _bits("close")
+_FOR_MAPPERS: Final = TO | FROM | ALWAYS | CLOSE | IMPLICIT | _bits("present", "ompx_hold")
 MEMBER_SHIFT: Final = 48
-_BITS: Final = {
-    "to": TO,
-    "from": FROM,
-    "always": ALWAYS,
-    "del": DELETE,
-    "return_param": RETURN_PARAM,
-    "priv": PRIVATE,
-    "literal": LITERAL,
-    "implicit": IMPLICIT,
-    "close": CLOSE,
-    "present": PRESENT,
-    "ompx_hold": HOLD,
-    "attach": ATTACH,
-}
 _UNTRANSLATED: Final = ("attach_always", "attach_none", "ref_ptr", "ref_ptee")
-_FOR_MAPPERS: Final = TO | FROM | ALWAYS | CLOSE | PRESENT | HOLD | IMPLICIT
-
-
-def maps_in(op: Operation, field: str) -> list[Operation]:
-    maps = [value.op for value in op.group(field) if value.op and value.op.name == "omp.map.info"]
-    if len(maps) != len(op.group(field)):
-        raise op.error(f"needs each of its '{field}' to be the result of an 'omp.map.info'")
-    return maps
 
 
 def outermost(maps: list[Operation]) -> list[Operation]:
@@ -83,7 +68,7 @@ class Mapped:
         self.map = map
         self.type = map.signature.type("var_type")
         given = map.signature.integer("map_type")
-        self.flags = sum([bit for word, bit in _BITS.items() if given & MAP_FLAGS[word]])
+        self.flags = sum([bit for word, bit in RUNTIME_MAP_BITS.items() if given & MAP_FLAGS[word]])
         for word in _UNTRANSLATED:
             if given & MAP_FLAGS[word]:
                 raise map.error(f"cannot be translated with the map type '{word}'")

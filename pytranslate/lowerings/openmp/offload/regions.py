@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from pytranslate.dialects.omp.clauses import NO_MAP, bound_arguments
+from pytranslate.dialects.omp.clauses import NO_MAP, bound_arguments, maps_in
 from pytranslate.dialects.omp.kernels import KernelShape
 from pytranslate.ir.operations import Operation, Value
 from pytranslate.lowerings.openmp.builder import Builder
@@ -28,8 +28,8 @@ class TargetRegion:
     def __init__(self, out: Builder, op: Operation) -> None:
         self.op = op
         self.shape = KernelShape(op)
-        self.maps = maps.maps_in(op, "map_vars")
-        self.device_maps = maps.maps_in(op, "has_device_addr_vars")
+        self.maps = maps_in(op, "map_vars")
+        self.device_maps = maps_in(op, "has_device_addr_vars")
         self.evaluated = bound_arguments(op, "host_eval")
         for argument, value in zip(self.evaluated, op.group("host_eval_vars"), strict=True):
             out.bind(argument, value)

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from pytranslate.dialects.llvm.type_facts import is_scalable
+from pytranslate.dialects.llvm.types import member_count
 from pytranslate.ir.entities import Type
 from pytranslate.ir.types import VectorType
 from pytranslate.writers.llvmir.constants import (
@@ -13,7 +15,6 @@ from pytranslate.writers.llvmir.constants import (
     Splat,
     Undefined,
     is_zero,
-    member_count,
     member_of,
     members_of,
     poison,
@@ -81,17 +82,13 @@ def inserted(aggregate: Constant, value: Constant, position: tuple[int, ...]) ->
     )
 
 
-def _is_scalable(type: Type) -> bool:
-    return isinstance(type, VectorType) and type.is_scalable
-
-
 def lane_at(vector: Constant, index: Constant) -> Constant | None:
     element = type_at(vector.type, 0)
     if isinstance(vector, Undefined) and not isinstance(index, Undefined):
         return Undefined(element, vector.is_poison)
     if isinstance(index, Number) and index.bits < member_count(vector.type):
         return member_of(vector, index.bits)
-    is_outside = isinstance(index, Number) and not _is_scalable(vector.type)
+    is_outside = isinstance(index, Number) and not is_scalable(vector.type)
     if is_outside or isinstance(index, Undefined):
         return poison(element)
     return Expression(element, "extractelement", [vector, index])
@@ -100,7 +97,7 @@ def lane_at(vector: Constant, index: Constant) -> Constant | None:
 def with_lane(vector: Constant, value: Constant, index: Constant) -> Constant | None:
     if isinstance(index, Undefined):
         return poison(vector.type)
-    if not isinstance(index, Number) or _is_scalable(vector.type):
+    if not isinstance(index, Number) or is_scalable(vector.type):
         return None
     if index.bits >= member_count(vector.type):
         return poison(vector.type)
@@ -114,14 +111,14 @@ def shuffled(
         return poison(type)
     count = member_count(first.type)
     lanes: list[Constant] = []
-    for index in mask[:1] if _is_scalable(type) else mask:
+    for index in mask[:1] if is_scalable(type) else mask:
         lane: Constant | None = Undefined(type_at(type, 0), False)
         if 0 <= index < 2 * count:
             lane = member_of(first, index) if index < count else member_of(second, index - count)
         if lane is None:
             return None
         lanes.append(lane)
-    return splat(type, lanes[0]) if _is_scalable(type) else Aggregate(type, lanes)
+    return splat(type, lanes[0]) if is_scalable(type) else Aggregate(type, lanes)
 
 
 def selected(operands: list[Constant]) -> Constant | None:

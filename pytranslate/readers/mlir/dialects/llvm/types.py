@@ -5,6 +5,7 @@ from typing import Final
 from pytranslate.dialects.llvm.types import (
     LABEL,
     METADATA,
+    NOT_IN_MEMORY,
     PPC_FP128,
     PTR,
     TOKEN,
@@ -28,7 +29,6 @@ from pytranslate.readers.mlir.literals import on_integer
 from pytranslate.readers.mlir.reader import Reader
 from pytranslate.readers.mlir.types import on_scalar_type
 
-_NEVER_MEMBERS: Final = ("llvm.void", "llvm.label", "llvm.metadata", "llvm.func", "llvm.token")
 _ADDRESS_SPACES: Final = 1 << 24
 
 StructBody = tuple[tuple[Type, ...], bool]
@@ -55,7 +55,7 @@ def on_typed_pointer(reader: Reader, pointee: Type, address_space: int = 0) -> T
 
 
 def _check_member(reader: Reader, member: Type, container: str) -> None:
-    if member.name in _NEVER_MEMBERS:
+    if member.name in NOT_IN_MEMORY:
         raise reader.error(f"{container} cannot hold '{member}'")
 
 
