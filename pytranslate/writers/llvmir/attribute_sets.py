@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from pytranslate.dialects.llvm.keywords import ACCESSES, ALLOCATION_KINDS, MEMORY_KINDS, NO_COUNT
 from pytranslate.ir.parametric import DialectAttr
 from pytranslate.writers.llvmir.refusal import RefusalError
 from pytranslate.writers.llvmir.spelling import quoted
@@ -26,11 +27,6 @@ _WITH_VALUES: Final = """
     alignstack uwtable vscale_range range initializes
 """.split()  # noqa: SIM905
 _RANKS: Final = {name: rank for rank, name in enumerate(_FLAGS + _WITH_VALUES)}
-
-_ACCESSES: Final = ("none", "read", "write", "readwrite")
-_MEMORY_KINDS: Final = ("argmem", "inaccessiblemem", "errnomem", "target_mem0", "target_mem1")
-_ALLOCATION_KINDS: Final = ("alloc", "realloc", "free", "uninitialized", "zeroed", "aligned")
-_NO_ARGUMENT: Final = (1 << 32) - 1
 
 
 @final
@@ -81,17 +77,17 @@ class AttributeSet:
         if not (value.isascii() and value.isdigit()):
             raise RefusalError(f"needs a number as the value of the attribute '{key}'")
         number = int(value)
-        high, low = number >> 32, number & _NO_ARGUMENT
+        high, low = divmod(number, 1 << 32)
         if key == "alignstack":
             self.add(key, f"({number})")
         elif key == "allocsize":
-            self.add(key, f"({high})" if low == _NO_ARGUMENT else f"({high},{low})")
+            self.add(key, f"({high})" if low == NO_COUNT else f"({high},{low})")
         elif key == "vscale_range":
             self.add(key, f"({high},{low})")
         elif key == "uwtable" and number in (1, 2):
             self.add(key, "(sync)" if number == 1 else "")
         elif key == "allockind":
-            kinds = [kind for bit, kind in enumerate(_ALLOCATION_KINDS) if number >> bit & 1]
+            kinds = [kind for bit, kind in enumerate(ALLOCATION_KINDS) if number >> bit & 1]
             self.add(key, f'("{",".join(kinds)}")')
         elif key == "memory":
             accesses = [number >> 2 * place & 3 for place in (3, 0, 1, 2, 4, 5)]
@@ -103,10 +99,10 @@ class AttributeSet:
         self._add_memory(effects.parameters[0], list(effects.parameters[1:]))
 
     def _add_memory(self, other: int, accesses: list[int]) -> None:
-        parts = [_ACCESSES[other]] if other or not any(accesses) else []
-        for kind, access in zip(_MEMORY_KINDS, accesses, strict=True):
+        parts = [ACCESSES[other]] if other or not any(accesses) else []
+        for kind, access in zip(MEMORY_KINDS, accesses, strict=True):
             if access != other:
-                parts.append(f"{kind}: {_ACCESSES[access]}")
+                parts.append(f"{kind}: {ACCESSES[access]}")
         self.add("memory", f"({', '.join(parts)})")
 
     def known_text(self) -> str:

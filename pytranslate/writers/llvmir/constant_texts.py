@@ -17,6 +17,7 @@ from pytranslate.ir.entities import Type
 from pytranslate.ir.types import I1, I8, FloatType, VectorType
 from pytranslate.writers.llvmir.bulk import Deferred, number_chunks, repeated, string_chunks
 from pytranslate.writers.llvmir.constants import (
+    CAST_EXPRESSIONS,
     Aggregate,
     Constant,
     Data,
@@ -33,7 +34,6 @@ from pytranslate.writers.llvmir.types import TypeTable
 _LONGEST_IN_PLACE: Final = 1 << 14
 _FIRST_WITH_SPLATS: Final = 19
 _FIRST_WITH_WRAP_FLAGS: Final = 19
-_CASTS: Final = ("trunc", "ptrtoint", "inttoptr", "bitcast", "addrspacecast")
 
 
 def _brackets(type: Type) -> tuple[str, str]:
@@ -89,7 +89,9 @@ class ConstantTexts:
         if constant.source is not None:
             self.inner_types.append(constant.source)
             operands.insert(0, self._types.text(constant.source))
-        target = f" to {self._types.text(constant.type)}" if constant.opcode in _CASTS else ""
+        target = (
+            f" to {self._types.text(constant.type)}" if constant.opcode in CAST_EXPRESSIONS else ""
+        )
         flags = constant.flags
         if self._release < _FIRST_WITH_WRAP_FLAGS and constant.source is not None:
             flags = " inbounds" if "inbounds" in flags else ""

@@ -1,6 +1,6 @@
 """LLVM's constants. One object stands for a splat or a block of data, however many elements."""
 
-from typing import final
+from typing import Final, final
 
 from pytranslate.dialects.llvm.types import ArrayType, StructType, member_count
 from pytranslate.ir.attributes import wrapped
@@ -10,6 +10,8 @@ from pytranslate.ir.types import FloatType, IntegerType, VectorType, bit_width
 from pytranslate.writers.llvmir.refusal import RefusalError
 
 _MOST_MEMBERS = 1 << 26
+# The casts that LLVM still has as constant expressions.
+CAST_EXPRESSIONS: Final = ("trunc", "ptrtoint", "inttoptr", "bitcast", "addrspacecast")
 
 
 class Constant:

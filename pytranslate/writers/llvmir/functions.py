@@ -3,6 +3,7 @@
 from typing import Final, final
 
 from pytranslate.dialects.llvm.intrinsics import IntrinsicError, resolve_intrinsic
+from pytranslate.dialects.llvm.keywords import ARM_STATES, FUNCTION_BOOLEANS, FUNCTION_STRINGS
 from pytranslate.dialects.llvm.rules.calls import subprogram_in
 from pytranslate.dialects.llvm.types import LLVMFunctionType
 from pytranslate.ir.attributes import ArrayAttr, StringAttr, SymbolRefAttr
@@ -20,29 +21,8 @@ from pytranslate.writers.llvmir.planning import amend
 from pytranslate.writers.llvmir.refusal import RefusalError
 from pytranslate.writers.llvmir.spelling import identifier, quoted
 
-# Attributes that become strings. Those of a definition are lost on a declaration, as in MLIR.
-_STRINGS_OF_DEFINITIONS: Final = (
-    "target_cpu",
-    "tune_cpu",
-    "reciprocal_estimates",
-    "prefer_vector_width",
-    "denormal_fp_math",
-    "denormal_fp_math_f32",
-    "fp_contract",
-    "instrument_function_entry",
-    "instrument_function_exit",
-)
-_BOOLEANS_OF_DEFINITIONS: Final = ("no_infs_fp_math", "no_nans_fp_math", "no_signed_zeros_fp_math")
-_ARM_STATES: Final = {
-    "arm_streaming": "aarch64_pstate_sm_enabled",
-    "arm_locally_streaming": "aarch64_pstate_sm_body",
-    "arm_streaming_compatible": "aarch64_pstate_sm_compatible",
-    "arm_new_za": "aarch64_new_za",
-    "arm_in_za": "aarch64_in_za",
-    "arm_out_za": "aarch64_out_za",
-    "arm_inout_za": "aarch64_inout_za",
-    "arm_preserves_za": "aarch64_preserves_za",
-}
+_STRINGS: Final = {word.replace("-", "_") for word in FUNCTION_STRINGS}
+_BOOLEANS: Final = {word.replace("-", "_") for word in FUNCTION_BOOLEANS}
 # What differs between functions that have the same LLVM attributes.
 _PARTICULAR: Final = {"function_type", "arg_attrs", "res_attrs", "comdat", "linkage"}
 
@@ -72,13 +52,13 @@ def _function_attributes(signature: Signature, is_defined: bool) -> AttributeSet
         elif name == "uwtable_kind" and signature.integer(name):
             found.add("uwtable", "(sync)" if signature.case(name) == "sync" else "")
         elif not is_defined:
-            continue
-        elif name in _STRINGS_OF_DEFINITIONS:
+            continue  # The rest are lost on a declaration, as in MLIR.
+        elif name in _STRINGS:
             found.add_string(key, signature.string(name))
-        elif name in _BOOLEANS_OF_DEFINITIONS:
+        elif name in _BOOLEANS:
             found.add_string(key, "true" if signature.integer(name) else "false")
-        elif name in _ARM_STATES:
-            found.add_string(_ARM_STATES[name])
+        elif name in ARM_STATES:
+            found.add_string(ARM_STATES[name])
         elif name == "vscale_range" and isinstance(value, DialectAttr):
             found.add(name, f"({value.get('minRange').value},{value.get('maxRange').value})")
     pass_through(found, signature.array("passthrough"))

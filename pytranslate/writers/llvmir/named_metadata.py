@@ -3,6 +3,7 @@
 from typing import Final
 
 from pytranslate.dialects.llvm import verbatim
+from pytranslate.dialects.llvm.keywords import PROFILE_COUNTS
 from pytranslate.ir.attributes import (
     ArrayAttr,
     DictAttr,
@@ -22,15 +23,6 @@ from pytranslate.writers.llvmir.spelling import float_text
 
 _FLAGS: Final = "llvm.module.flags"
 _WARNING: Final = 2
-_PROFILE_COUNTS: Final = {
-    "total_count": "TotalCount",
-    "max_count": "MaxCount",
-    "max_internal_count": "MaxInternalCount",
-    "max_function_count": "MaxFunctionCount",
-    "num_counts": "NumCounts",
-    "num_functions": "NumFunctions",
-    "is_partial_profile": "IsPartialProfile",
-}
 
 
 def _add_strings(context: Context, name: str, strings: tuple[Attribute, ...]) -> None:
@@ -119,7 +111,7 @@ def _count(value: int) -> str:
 def _profile_summary(context: Context, summary: DialectAttr) -> Node:
     metadata = context.metadata
     rows: dict[str, object] = {"ProfileFormat": metadata_string(summary.case("format"))}
-    for parameter, name in _PROFILE_COUNTS.items():
+    for parameter, name in PROFILE_COUNTS.items():
         if summary.get(parameter) is not None:
             rows[name] = _count(summary.get(parameter))
     if isinstance(ratio := summary.get("partial_profile_ratio"), FloatAttr):

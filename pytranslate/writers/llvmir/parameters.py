@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from pytranslate.dialects.llvm.keywords import CONVENTIONS, PARAMETER_WORDS
 from pytranslate.ir.attributes import DictAttr, IntegerAttr, TypeAttr
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.operations import Signature
@@ -12,37 +13,8 @@ from pytranslate.writers.llvmir.constants import integer
 from pytranslate.writers.llvmir.context import Context
 from pytranslate.writers.llvmir.instructions.memory import alignment_text
 
-_SAME_IN_LLVM: Final = """
-    allocalign allocptr alignstack byref byval dereferenceable dereferenceable_or_null elementtype
-    inalloca inreg nest noalias nofree nonnull noundef preallocated readnone readonly returned
-    signext sret writeonly zeroext
-""".split()  # noqa: SIM905
-_NAMES: Final = {f"llvm.{name}": name for name in _SAME_IN_LLVM}
-
-# LLVM's word for a convention, where it is not MLIR's. Those without one go by their number.
-_CONVENTIONS: Final = {
-    "cc_10": "ghccc",
-    "cc_11": "cc11",
-    "ptx_kernelcc": "ptx_kernel",
-    "ptx_devicecc": "ptx_device",
-    "spir_funccc": "spir_func",
-    "spir_kernelcc": "spir_kernel",
-    "avr_intrcc": "avr_intrcc ",
-    "avr_builtincc": "cc86",
-    "amdgpu_vscc": "amdgpu_vs",
-    "amdgpu_gscc": "amdgpu_gs",
-    "amdgpu_cscc": "amdgpu_cs",
-    "amdgpu_kernelcc": "amdgpu_kernel",
-    "amdgpu_hscc": "amdgpu_hs",
-    "amdgpu_lscc": "amdgpu_ls",
-    "amdgpu_escc": "amdgpu_es",
-    "amdgpu_gfxcc": "amdgpu_gfx",
-    "msp430_builtincc": "cc94",
-    "aarch64_vectorcallcc": "aarch64_vector_pcs",
-    "aarch64_sve_vectorcallcc": "aarch64_sve_vector_pcs",
-    "wasm_emscripten_invokecc": "cc99",
-    "m68k_intrcc": "cc101",
-}
+# The others are spelt in a way of their own.
+_NAMES: Final = {f"llvm.{word}": word for word in PARAMETER_WORDS - {"align", "nocapture", "range"}}
 
 
 def convention(signature: Signature) -> str:
@@ -50,7 +22,7 @@ def convention(signature: Signature) -> str:
     if not signature.integer("CConv"):
         return ""
     spelling = signature.case("CConv")
-    return _CONVENTIONS.get(spelling, spelling) + " "
+    return CONVENTIONS.get(spelling, spelling) + " "
 
 
 def parameter_set(context: Context, attributes: DictAttr) -> AttributeSet:

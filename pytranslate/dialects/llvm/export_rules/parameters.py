@@ -3,6 +3,16 @@
 from typing import Final
 
 from pytranslate.dialects.llvm.export_rules.running import signature_rule
+from pytranslate.dialects.llvm.keywords import (
+    CONVENTIONS,
+    EXCLUSIVE_ON_FUNCTIONS,
+    EXCLUSIVE_ON_PARAMETERS,
+    FUNCTION_FLAGS,
+    KERNEL_CONVENTIONS,
+    NEVER_VARIADIC,
+    PARAMETER_WORDS,
+    excluded_pair,
+)
 from pytranslate.dialects.llvm.rules.calls import argument_types
 from pytranslate.dialects.llvm.rules.parameters import check_parameter
 from pytranslate.dialects.llvm.type_facts import (
@@ -20,40 +30,14 @@ from pytranslate.ir.operations import Operation
 from pytranslate.ir.parametric import DialectAttr
 from pytranslate.ir.types import IntegerType, VectorType, element_of
 
-# No two of a group go together. `sret` and `inreg` are the one exception.
-_EXCLUSIVE: Final = (
-    ("byval", "inalloca", "preallocated", "nest", "byref", "sret"),
-    ("byval", "inalloca", "preallocated", "nest", "byref", "inreg"),
-    ("readnone", "readonly", "writeonly"),
-    ("inalloca", "readonly"),
-    ("sret", "returned"),
-    ("signext", "zeroext"),
-)
-_EXCLUSIVE_ON_FUNCTIONS: Final = (
-    ("noinline", "alwaysinline"),
-    ("optnone", "optsize"),
-    ("optnone", "minsize"),
-    ("optdebug", "optnone", "optsize"),
-)
-_SPELT_OUT: Final = {
-    "no_inline": "noinline",
-    "always_inline": "alwaysinline",
-    "optimize_none": "optnone",
-}
-_KERNELS: Final = ("amdgpu_kernelcc", "spir_kernelcc")
-_NEVER_VARIADIC: Final = (
-    *_KERNELS, "fastcc", "coldcc", "intel_ocl_bicc", "ptx_kernelcc", "ptx_devicecc",
-)  # fmt: skip
 _PLACED: Final = ("llvm.sret", "llvm.nest", "llvm.returned", "llvm.inalloca")
 # For each dictionary that has been found valid on a type, its attributes among those.
 _placed: Final[dict[tuple[Attribute, Type, str], list[str]]] = new_table()
 
 
 def _check_exclusive(op: Operation, names: set[str], groups: tuple[tuple[str, ...], ...]) -> None:
-    for group in groups if len(names) > 1 else ():
-        both = [name for name in group if name in names]
-        if len(both) > 1:
-            raise op.error(f"cannot have both '{both[0]}' and '{both[1]}' in one place")
+    if len(names) > 1 and (both := excluded_pair(names, groups)):
+        raise op.error(f"cannot have both '{both[0]}' and '{both[1]}' in one place")
 
 
 def _check_value(op: Operation, name: str, value: Attribute, type: Type) -> None:
@@ -82,7 +66,8 @@ def _check_each(op: Operation, field: str, types: tuple[Type, ...]) -> dict[str,
             for name, value in dictionary.entries.items():
                 check_parameter(op, name, value, types[index], field == "res_attrs")
                 _check_value(op, name, value, types[index])
-            _check_exclusive(op, {name[5:] for name in dictionary.entries}, _EXCLUSIVE)
+            words = {name[5:] for name in dictionary.entries} & PARAMETER_WORDS
+            _check_exclusive(op, words, EXCLUSIVE_ON_PARAMETERS)
             _placed[key] = [name for name in dictionary.entries if name in _PLACED]
         for name in _placed[key]:
             positions.setdefault(name, []).append(index)
@@ -112,10 +97,10 @@ def _check_parameters(op: Operation, inputs: tuple[Type, ...], results: tuple[Ty
 
 def _check_inlining(op: Operation) -> None:
     own, fields = op.signature.attributes, op.definition.fields
-    names = {word for name, word in _SPELT_OUT.items() if name in own and name in fields}
+    names = {word for name, word in FUNCTION_FLAGS.items() if name in own and name in fields}
     passed = op.signature.array("passthrough") if "passthrough" in fields else ()
     names.update([word.value for word in passed if isinstance(word, StringAttr)])
-    _check_exclusive(op, names, _EXCLUSIVE_ON_FUNCTIONS)
+    _check_exclusive(op, names, EXCLUSIVE_ON_FUNCTIONS)
     if "optnone" in names and "noinline" not in names:
         raise op.error("needs 'noinline' beside 'optnone'")
 
@@ -125,9 +110,10 @@ def _function(op: Operation) -> None:
     type, convention = function_type_of(op), op.signature.case("CConv")
     _check_parameters(op, type.parameters, results_of(type))
     _check_inlining(op)
-    if convention in _KERNELS and type.result is not VOID:
+    word = CONVENTIONS.get(convention, convention)
+    if word in KERNEL_CONVENTIONS and type.result is not VOID:
         raise op.error(f"cannot return a value with '{convention}'")
-    if convention in _NEVER_VARIADIC and type.is_variadic:
+    if word in NEVER_VARIADIC and type.is_variadic:
         raise op.error(f"cannot be variadic with '{convention}'")
     for dictionary in op.signature.array("arg_attrs")[:1] if type.result is not VOID else ():
         if isinstance(dictionary, DictAttr) and "llvm.sret" in dictionary.entries:
@@ -143,5 +129,6 @@ def _function(op: Operation) -> None:
 def _call(op: Operation) -> None:
     _check_parameters(op, argument_types(op), op.signature.result_types)
     _check_inlining(op)
-    if (convention := op.signature.case("CConv")) in _KERNELS:
+    convention = op.signature.case("CConv")
+    if CONVENTIONS.get(convention) in KERNEL_CONVENTIONS:
         raise op.error(f"cannot have '{convention}', as a kernel is launched and not called")

@@ -6,6 +6,7 @@ from pytranslate.dialects.llvm.layout import DataLayout
 from pytranslate.ir.entities import Type
 from pytranslate.ir.types import FloatType, VectorType, bit_width, element_of, integer_type
 from pytranslate.writers.llvmir.constants import (
+    CAST_EXPRESSIONS,
     Aggregate,
     Constant,
     Expression,
@@ -20,7 +21,6 @@ from pytranslate.writers.llvmir.constants import (
 
 # These cannot give every value of their result, so not undef either.
 _BOUNDED: Final = ("zext", "sext", "uitofp", "sitofp")
-_EXPRESSIONS: Final = ("trunc", "ptrtoint", "inttoptr", "bitcast", "addrspacecast")
 
 
 def cast(layout: DataLayout, opcode: str, operand: Constant, type: Type) -> Constant | None:
@@ -35,7 +35,7 @@ def cast(layout: DataLayout, opcode: str, operand: Constant, type: Type) -> Cons
         return _converted(opcode, operand, type)
     if isinstance(operand, Expression) and (joined := _joined(layout, opcode, operand, type)):
         return joined
-    return Expression(type, opcode, [operand]) if opcode in _EXPRESSIONS else None
+    return Expression(type, opcode, [operand]) if opcode in CAST_EXPRESSIONS else None
 
 
 def _joined(layout: DataLayout, opcode: str, first: Expression, type: Type) -> Constant | None:

@@ -1,7 +1,8 @@
 """Calls, invokes and inline assembly."""
 
-from typing import Final, final
+from typing import final
 
+from pytranslate.dialects.llvm.keywords import FUNCTION_FLAGS
 from pytranslate.dialects.llvm.types import VOID, PointerType
 from pytranslate.ir.attributes import DictAttr, StringAttr, TypeAttr
 from pytranslate.ir.entities import Type
@@ -25,23 +26,13 @@ from pytranslate.writers.llvmir.plans import (
 )
 from pytranslate.writers.llvmir.spelling import quoted
 
-FLAG_ATTRIBUTES: Final = {
-    "always_inline": "alwaysinline",
-    "convergent": "convergent",
-    "inline_hint": "inlinehint",
-    "no_inline": "noinline",
-    "no_unwind": "nounwind",
-    "optimize_none": "optnone",
-    "will_return": "willreturn",
-}
-
 
 def behaviour_of(signature: Signature) -> AttributeSet:
     """The attributes that a call and a function both declare."""
     found = AttributeSet()
     for name, value in signature.attributes.items():
-        if name in FLAG_ATTRIBUTES and name in signature.definition.fields:
-            found.add(FLAG_ATTRIBUTES[name])
+        if name in FUNCTION_FLAGS and name in signature.definition.fields:
+            found.add(FUNCTION_FLAGS[name])
         elif name == "memory_effects" and name in signature.definition.fields:
             assert isinstance(value, DialectAttr)
             found.add_memory_effects(value)

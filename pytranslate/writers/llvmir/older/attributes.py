@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import Final
 
+from pytranslate.dialects.llvm.keywords import ACCESSES
 from pytranslate.writers.llvmir.refusal import RefusalError
 
 _HINTS: Final = {
@@ -26,7 +27,6 @@ _REQUESTS: Final = {
     "sanitize_alloc_token": 22,
 }
 _ATTRIBUTE: Final = r'"[^"]*"(?:="[^"]*")?|(\w+)(?:\(((?:[^()"]|"[^"]*"|\([^()]*\))*)\))?'
-_ACCESSES: Final = ("none", "read", "write", "readwrite")
 _PLACES_IN_15: Final = {
     (True, False): " argmemonly",
     (False, True): " inaccessiblememonly",
@@ -60,7 +60,7 @@ def _respelt(name: str, value: str, release: int) -> str | None:
 def _memory(value: str, release: int) -> str:
     """A kind of memory that the release lacks joins the one that it was split from."""
     parts = [part.rpartition(": ") for part in value.split(", ")]
-    given = {kind: _ACCESSES.index(access) for kind, _, access in parts}
+    given = {kind: ACCESSES.index(access) for kind, _, access in parts}
     other = given.get("", 0)
     arguments, hidden, errno, *targets = [
         given.get(kind, other)
@@ -74,5 +74,5 @@ def _memory(value: str, release: int) -> str:
         places = "" if other else _PLACES_IN_15.get((bool(arguments), bool(hidden)), "")
         return (access + places).strip()
     kinds = {"argmem": arguments, "inaccessiblemem": hidden, "errnomem": errno}
-    listed = [f"{kind}: {_ACCESSES[access]}" for kind, access in kinds.items() if access != other]
-    return f"memory({', '.join([_ACCESSES[other]] * bool(other or not listed) + listed)})"
+    listed = [f"{kind}: {ACCESSES[access]}" for kind, access in kinds.items() if access != other]
+    return f"memory({', '.join([ACCESSES[other]] * bool(other or not listed) + listed)})"
