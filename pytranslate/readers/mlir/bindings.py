@@ -1,4 +1,4 @@
-"""The actions of the rules that `tablegen.forms` generates for ops."""
+"""The actions of the rules that `tablegen.forms` generates for ops, and of successors."""
 
 from typing import Any
 
@@ -13,9 +13,19 @@ from pytranslate.readers.mlir.numbers import check_range
 from pytranslate.readers.mlir.reader import Reader
 from pytranslate.readers.mlir.screening import check_type, is_kept
 
+Destination = tuple[Name, list[Name], list[Type]]
+
 
 def on_use(reader: Reader, token: str) -> Name:
     return Name(reader.names.named(token), reader.rule_start, reader.position)
+
+
+def on_destination(
+    reader: Reader, block: Name, values: list[Name] | None, types: list[Type] | None
+) -> Destination:
+    if len(values or []) != len(types or []):
+        raise reader.error(f"{block.text} needs as many types as it gets values")
+    return block, values or [], types or []
 
 
 def _as_attribute(reader: Reader, field: Field, value: Any) -> Attribute:

@@ -3,6 +3,17 @@
 from typing import Any, Final
 
 from pytranslate.dialects.llvm import verbatim
+from pytranslate.dialects.llvm.keywords import (
+    ALLOCATION_KINDS,
+    ARM_STATES,
+    CONVENTIONS,
+    FUNCTION_BOOLEANS,
+    FUNCTION_FLAGS,
+    FUNCTION_STRINGS,
+    MEMORY_KINDS,
+    NO_COUNT,
+    PARAMETER_WORDS,
+)
 from pytranslate.dialects.llvm.verbatim import Node
 from pytranslate.errors import InputError, one_of
 from pytranslate.ir.attributes import (
@@ -19,49 +30,21 @@ from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.parametric import dialect_attr
 from pytranslate.ir.types import I32
 from pytranslate.readers.llvmir.importing.context import Importer
-from pytranslate.readers.llvmir.parsing.attributes import FUNCTION_CLAUSES, MEMORY_KINDS
-from pytranslate.readers.llvmir.parsing.names import word_set
+from pytranslate.readers.llvmir.parsing.attributes import FUNCTION_CLAUSES
 from pytranslate.readers.llvmir.parsing.records import NO_ATTRIBUTES, Attributes
 
-ANY_ACCESS: Final = (3,) * len(MEMORY_KINDS)
+ANY_ACCESS: Final = (3,) * (1 + len(MEMORY_KINDS))
 
-_PARAMETER_WORDS: Final = word_set(
-    "align alignstack allocalign allocptr byref byval dereferenceable dereferenceable_or_null "
-    "elementtype inalloca inreg nest noalias nocapture nofree nonnull noundef preallocated range "
-    "readnone readonly returned signext sret writeonly zeroext"
-)
 # Leaving one of these out would change how a value is passed.
 _REFUSED_WORDS: Final = ("swiftasync", "swifterror", "swiftself")
-_CONVENTION_NUMBERS: Final = {
-    "": 0,
-    "ghccc": 10,
-    "aarch64_vector_pcs": 97,
-    "aarch64_sve_vector_pcs": 98,
-}
 
-CALL_FLAGS: Final = {
-    "alwaysinline": "always_inline",
-    "convergent": "convergent",
-    "inlinehint": "inline_hint",
-    "noinline": "no_inline",
-    "nounwind": "no_unwind",
-    "willreturn": "will_return",
-}
+_CONVENTION_CASES: Final = {"": "ccc", **{word: case for case, word in CONVENTIONS.items()}}
+CALL_FLAGS: Final = {word: name for name, word in FUNCTION_FLAGS.items() if word != "optnone"}
 _FLAGS: Final = {
-    **CALL_FLAGS,
-    "optnone": "optimize_none",
-    '"aarch64_pstate_sm_enabled': "arm_streaming",
-    '"aarch64_pstate_sm_body': "arm_locally_streaming",
-    '"aarch64_pstate_sm_compatible': "arm_streaming_compatible",
-    **{f'"aarch64_{use}_za': f"arm_{use}_za" for use in ("new", "in", "out", "inout", "preserves")},
+    **{word: name for name, word in FUNCTION_FLAGS.items()},
+    **{'"' + key: name for name, key in ARM_STATES.items()},
 }
-# Each becomes the attribute with `_` for `-`.
-_STRINGS: Final = word_set(
-    "denormal-fp-math denormal-fp-math-f32 fp-contract instrument-function-entry "
-    "instrument-function-exit prefer-vector-width reciprocal-estimates target-cpu tune-cpu"
-)
 _ALSO_PASSED_THROUGH: Final = ("prefer-vector-width", "reciprocal-estimates", "target-cpu")
-_BOOLEANS: Final = ("no-infs-fp-math", "no-nans-fp-math", "no-signed-zeros-fp-math")
 # What `memory` replaced in LLVM 16: the access that each allows to each kind of memory.
 _OLD_EFFECTS: Final = {
     "readnone": (0, 0, 0, 0, 0, 0),
@@ -71,8 +54,6 @@ _OLD_EFFECTS: Final = {
     "inaccessiblememonly": (0, 0, 3, 0, 0, 0),
     "inaccessiblemem_or_argmemonly": (0, 3, 3, 0, 0, 0),
 }
-_ALLOCATION_KINDS: Final = ("alloc", "realloc", "free", "uninitialized", "zeroed", "aligned")
-_NO_COUNT: Final = 0xFFFFFFFF
 # LLVM's order is that of the keywords, but for these.
 _SORTED_AS: Final = {
     "nonlazybind": "noz",
@@ -90,8 +71,7 @@ def convention_of(word: str, offset: int) -> int:
     if word.startswith("cc") and word[2:].isdigit():
         number = int(word[2:])
     else:
-        named = conventions.values.get(word, conventions.values.get(word + "cc", -1))
-        number = _CONVENTION_NUMBERS.get(word, named)
+        number = conventions.values.get(_CONVENTION_CASES.get(word, word), -1)
     if number not in conventions.cases:
         raise InputError(offset, f"the LLVM dialect has no calling convention '{word}'")
     return number
@@ -128,7 +108,7 @@ def _dictionary(
 ) -> Attribute:
     entries: dict[str, Attribute] = {}
     for word, value in attributes.items():
-        if word in _PARAMETER_WORDS:
+        if word in PARAMETER_WORDS:
             entries[f"llvm.{word}"] = value_attribute(word, value)
         elif word in _REFUSED_WORDS:
             raise InputError(offset, f"the LLVM dialect has no place for '{word}'")
@@ -194,11 +174,11 @@ def passthrough(attributes: Attributes, offset: int) -> Attribute | None:
         elif word == "vscale_range":
             value = value[0] << 32 | value[-1]
         elif word == "allocsize":
-            value = value[0] << 32 | (value[1] if len(value) > 1 else _NO_COUNT)
+            value = value[0] << 32 | (value[1] if len(value) > 1 else NO_COUNT)
         elif word == "allockind":
-            if not set(value.split(",")) <= set(_ALLOCATION_KINDS):
-                raise InputError(offset, f"'allockind' lists {one_of(_ALLOCATION_KINDS)}")
-            value = sum({1 << _ALLOCATION_KINDS.index(kind) for kind in value.split(",")})
+            if not set(value.split(",")) <= set(ALLOCATION_KINDS):
+                raise InputError(offset, f"'allockind' lists {one_of(ALLOCATION_KINDS)}")
+            value = sum({1 << ALLOCATION_KINDS.index(kind) for kind in value.split(",")})
         name = string_attr(word.removeprefix('"'))
         entries.append(array_attr((name, string_attr(str(value)))) if value else name)
     return array_attr(tuple(entries)) if entries else None
@@ -212,8 +192,10 @@ def function_attributes(attributes: Attributes, offset: int) -> dict[str, Any]:
         key = word[1:] if word[0] == '"' else ""
         if word in _FLAGS:
             converted[_FLAGS[word]] = True
-        elif key in _STRINGS or key in _BOOLEANS:
-            converted[key.replace("-", "_")] = value == "true" if key in _BOOLEANS else value
+        elif key in FUNCTION_STRINGS or key in FUNCTION_BOOLEANS:
+            converted[key.replace("-", "_")] = (
+                value == "true" if key in FUNCTION_BOOLEANS else value
+            )
             if key in _ALSO_PASSED_THROUGH:
                 rest[word] = value
         elif key == "frame-pointer":

@@ -2,29 +2,24 @@
 
 from typing import Final
 
+from pytranslate.dialects.llvm.keywords import (
+    EXCLUSIVE_ON_FUNCTIONS,
+    KERNEL_CONVENTIONS,
+    NEVER_VARIADIC,
+    excluded_pair,
+)
 from pytranslate.dialects.llvm.types import LABEL, METADATA, TOKEN, VOID
 from pytranslate.errors import InputError
 from pytranslate.ir.types import IntegerType
 from pytranslate.readers.llvmir.parsing.records import Attributes, Header, Parameter
 
-_EXCLUSIVE: Final = (
-    ("noinline", "alwaysinline"),
-    ("optnone", "optsize"),
-    ("optnone", "minsize"),
-    ("optnone", "optdebug"),
-    ("optdebug", "optsize"),
-    ("optdebug", "minsize"),
-)
 _AT_MOST_ONCE: Final = frozenset(("sret", "nest", "returned"))
 _RESTRICTED: Final = _AT_MOST_ONCE | {"immarg", "elementtype", "inalloca"}
-_KERNELS: Final = ("spir_kernel", "amdgpu_kernel")
-_NEVER_VARIADIC: Final = (*_KERNELS, "fastcc", "coldcc", "ptx_kernel", "ptx_device")
 
 
 def check_clauses(attributes: Attributes, offset: int) -> None:
-    for first, second in _EXCLUSIVE:
-        if first in attributes and second in attributes:
-            raise InputError(offset, f"'{first}' and '{second}' exclude each other")
+    if len(attributes) > 1 and (both := excluded_pair(attributes, EXCLUSIVE_ON_FUNCTIONS)):
+        raise InputError(offset, f"'{both[0]}' and '{both[1]}' exclude each other")
     if "optnone" in attributes and "noinline" not in attributes:
         raise InputError(offset, "'optnone' needs 'noinline'")
     if "builtin" in attributes:
@@ -33,9 +28,9 @@ def check_clauses(attributes: Attributes, offset: int) -> None:
 
 def check_header(header: Header, attributes: Attributes, offset: int) -> None:
     type, convention = header.type, attributes["cc"]
-    if convention in _KERNELS and type.result is not VOID:
+    if convention in KERNEL_CONVENTIONS and type.result is not VOID:
         raise InputError(offset, f"a '{convention}' function must return 'void'")
-    if type.is_variadic and convention in _NEVER_VARIADIC:
+    if type.is_variadic and convention in NEVER_VARIADIC:
         raise InputError(offset, f"a '{convention}' function cannot be variadic")
     for index in attributes.get("allocsize", ()):
         if index >= len(type.parameters) or not isinstance(type.parameters[index], IntegerType):

@@ -2,6 +2,7 @@
 
 from typing import Any, Final
 
+from pytranslate.dialects.llvm.keywords import PROFILE_COUNTS
 from pytranslate.dialects.llvm.verbatim import ADDRESS, NUMBER, Constant, Node
 from pytranslate.errors import InputError
 from pytranslate.ir.attributes import array_attr, float_attr, integer_attr, string_attr, symbol_attr
@@ -19,14 +20,6 @@ _UPGRADED: Final = {
     ("PIE Level", _ERROR): _MAX,
     ("branch-target-enforcement", _ERROR): _MIN,
     **{(f"sign-return-address{kind}", _ERROR): _MIN for kind in ("", "-all", "-with-bkey")},
-}
-_SUMMARY_COUNTS: Final = {
-    "TotalCount": "total_count",
-    "MaxCount": "max_count",
-    "MaxInternalCount": "max_internal_count",
-    "MaxFunctionCount": "max_function_count",
-    "NumCounts": "num_counts",
-    "NumFunctions": "num_functions",
 }
 
 
@@ -55,12 +48,12 @@ def _profile_summary(node: Node) -> Attribute | None:
     rows = _rows(node)
     given = {row[0]: row[1] for row in rows if len(row) >= 2}
     named: dict[str, Any] = {
-        name: integer_in(given.get(key)) for key, name in _SUMMARY_COUNTS.items()
+        name: integer_in(given.get(key))
+        for name, key in PROFILE_COUNTS.items()
+        if key in given or name != "is_partial_profile"
     }
     format = given.get("ProfileFormat")
     named["format"] = enum_named("llvm.ProfileSummaryFormatKind").values.get(str(format))
-    if "IsPartialProfile" in given:
-        named["is_partial_profile"] = integer_in(given["IsPartialProfile"])
     if "PartialProfileRatio" in given:
         ratio = given["PartialProfileRatio"]
         is_real = isinstance(ratio, Constant) and ratio.kind == NUMBER and ratio.type is F64

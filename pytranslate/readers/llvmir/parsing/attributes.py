@@ -2,6 +2,12 @@
 
 from typing import Any, Final
 
+from pytranslate.dialects.llvm.keywords import (
+    ACCESSES,
+    EXCLUSIVE_ON_PARAMETERS,
+    MEMORY_KINDS,
+    excluded_pair,
+)
 from pytranslate.dialects.llvm.types import ArrayType, PointerType, StructType
 from pytranslate.errors import one_of
 from pytranslate.ir.entities import Type
@@ -10,21 +16,12 @@ from pytranslate.readers.llvmir.parsing.names import word_set
 from pytranslate.readers.llvmir.parsing.reader import Reader
 from pytranslate.readers.llvmir.parsing.records import NO_ATTRIBUTES, Attributes
 
-# The kinds of memory, in the order of the dialect's `memory_effects`, and the bits of an access.
-MEMORY_KINDS: Final = (
-    "",
-    "argmem:",
-    "inaccessiblemem:",
-    "errnomem:",
-    "target_mem0:",
-    "target_mem1:",
-)
+_MEMORY_LABELS: Final = ("", *[f"{kind}:" for kind in MEMORY_KINDS])
 # The keys among a function's attributes that stand for the other parts of its header.
 FUNCTION_CLAUSES: Final = word_set(
     "addrspace align cc comdat gc linkage partition personality preemption prefix prologue section "
     "storage unnamed_addr visibility"
 )
-_ACCESSES: Final = {"none": 0, "read": 1, "write": 2, "readwrite": 3}
 _CAPTURES: Final = ("none", "address", "address_is_null", "provenance", "read_provenance")
 _LARGEST_ALIGNMENT: Final = 1 << 32
 
@@ -49,14 +46,6 @@ _ALSO_OF_RESULTS: Final = word_set(
 )
 _ALSO_OF_FUNCTIONS: Final = word_set(
     "align alignstack nofree preallocated readnone readonly writeonly"
-)
-_EXCLUSIVE: Final = (
-    ("byval", "byref", "inalloca", "preallocated", "nest", "sret"),
-    ("byval", "byref", "inalloca", "preallocated", "nest", "inreg"),
-    ("signext", "zeroext", "noext"),
-    ("readnone", "readonly", "writeonly"),
-    ("readnone", "readonly", "writable"),
-    ("sret", "returned"),
 )
 
 
@@ -90,11 +79,8 @@ def check_attributes(reader: Reader, attributes: Attributes, place: str, type: T
             raise reader.error(f"the attribute '{word}' applies only to {need}")
     if "range" in attributes and attributes["range"][0] is not element_of(type):
         raise reader.error(f"'range' must have the type of its {place}")
-    if len(attributes) > 1:
-        for words in _EXCLUSIVE:
-            present = [word for word in words if word in attributes]
-            if len(present) > 1:
-                raise reader.error(f"'{present[0]}' and '{present[1]}' exclude each other")
+    if len(attributes) > 1 and (both := excluded_pair(attributes, EXCLUSIVE_ON_PARAMETERS)):
+        raise reader.error(f"'{both[0]}' and '{both[1]}' exclude each other")
 
 
 def check_function_attributes(reader: Reader, attributes: Attributes) -> None:
@@ -165,16 +151,16 @@ def on_range_attribute(reader: Reader, type: Type, lower: str, upper: str) -> tu
 
 
 def on_memory_attribute(reader: Reader, *effects: list[str | None]) -> tuple[str, object]:
-    accesses = [0] * len(MEMORY_KINDS)
+    accesses = [0] * len(_MEMORY_LABELS)
     for index, (kind, word) in enumerate(effects):
-        if word not in _ACCESSES:
-            raise reader.error(f"an access to memory is {one_of(list(_ACCESSES))}, not '{word}'")
+        if word not in ACCESSES:
+            raise reader.error(f"an access to memory is {one_of(ACCESSES)}, not '{word}'")
         if kind is None and index == 0:
-            accesses = [_ACCESSES[word]] * len(MEMORY_KINDS)
-        elif kind in MEMORY_KINDS:
-            accesses[MEMORY_KINDS.index(kind)] = _ACCESSES[word]
+            accesses = [ACCESSES.index(word)] * len(_MEMORY_LABELS)
+        elif kind in _MEMORY_LABELS:
+            accesses[_MEMORY_LABELS.index(kind)] = ACCESSES.index(word)
         else:
-            raise reader.error(f"expected {one_of(MEMORY_KINDS[1:])} before '{word}'")
+            raise reader.error(f"expected {one_of(_MEMORY_LABELS[1:])} before '{word}'")
     return "memory", tuple(accesses)
 
 

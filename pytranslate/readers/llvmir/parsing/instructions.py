@@ -6,6 +6,7 @@ Most checks of operand types are left to the dialect's verifier.
 from typing import Any, Final
 
 from pytranslate.dialects.llvm import types as llvm
+from pytranslate.dialects.llvm.type_facts import is_float
 from pytranslate.dialects.llvm.verbatim import AGGREGATE, NUMBER, POISON, UNDEF, ZERO, Constant
 from pytranslate.errors import InputError, counted, one_of
 from pytranslate.ir.definitions import enum_named
@@ -22,7 +23,7 @@ from pytranslate.ir.types import (
 )
 from pytranslate.readers.llvmir.parsing.reader import Reader
 from pytranslate.readers.llvmir.parsing.records import Instruction, Operand, Token
-from pytranslate.readers.llvmir.parsing.types import is_float, spelled
+from pytranslate.readers.llvmir.parsing.types import spelled
 from pytranslate.readers.llvmir.parsing.values import constant_of, on_typed
 
 _FAST_MATH: Final = "nnan ninf nsz arcp contract afn reassoc fast"

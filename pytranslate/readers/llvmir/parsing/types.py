@@ -4,6 +4,7 @@ import re
 from typing import Final
 
 from pytranslate.dialects.llvm import types as llvm
+from pytranslate.dialects.llvm.type_facts import is_float
 from pytranslate.ir.entities import Type
 from pytranslate.ir.types import (
     BF16,
@@ -12,7 +13,6 @@ from pytranslate.ir.types import (
     F64,
     FLOAT_TYPES,
     I64,
-    FloatType,
     IntegerType,
     VectorType,
     integer_type,
@@ -40,7 +40,6 @@ _KEYWORDS: Final[dict[str, Type]] = {
 }
 _WIDEST_INTEGER: Final = 1 << 23
 _ADDRESS_SPACES: Final = 1 << 24
-_NOT_MEMBERS: Final = ("llvm.void", "llvm.label", "llvm.metadata", "llvm.token", "llvm.func")
 
 
 def spelled(type: Type) -> str:
@@ -65,10 +64,6 @@ def spelled(type: Type) -> str:
         parts = [f'"{type.identifier}"', *map(spelled, type.types), *map(str, type.numbers)]
         return f"target({', '.join(parts)})"
     return next(word for word, known in _KEYWORDS.items() if known is type)
-
-
-def is_float(type: Type) -> bool:
-    return isinstance(type, FloatType) or type is llvm.PPC_FP128
 
 
 def on_integer_type(reader: Reader, word: str) -> Type:
@@ -154,7 +149,7 @@ def _contains(type: Type, part: Type, seen: set[Type]) -> bool:
 
 
 def _member(reader: Reader, type: Type, container: str) -> Type:
-    if type.name in _NOT_MEMBERS:
+    if type.name in llvm.NOT_IN_MEMORY:
         raise reader.error(f"{container} cannot hold '{spelled(type)}'")
     return type
 

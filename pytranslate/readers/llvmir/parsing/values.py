@@ -5,6 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from pytranslate.dialects.llvm import types as llvm
+from pytranslate.dialects.llvm.type_facts import is_float
 from pytranslate.dialects.llvm.verbatim import (
     ADDRESS,
     AGGREGATE,
@@ -34,7 +35,7 @@ from pytranslate.ir.types import (
 )
 from pytranslate.readers.llvmir.parsing.reader import Reader
 from pytranslate.readers.llvmir.parsing.records import Line, Name, Operand, Token
-from pytranslate.readers.llvmir.parsing.types import is_float, spelled
+from pytranslate.readers.llvmir.parsing.types import spelled
 
 _LONGEST_SPLAT: Final = 1 << 20
 _NOT_CONSTANT: Final = ("llvm.void", "llvm.func", "llvm.label", "llvm.metadata")

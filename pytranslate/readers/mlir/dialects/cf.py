@@ -3,20 +3,9 @@
 from typing import Any
 
 from pytranslate.ir.elements import dense_attr, pack_numbers
-from pytranslate.ir.entities import Type
 from pytranslate.ir.types import IntegerType, vector_type
-from pytranslate.readers.mlir.names import Name
+from pytranslate.readers.mlir.bindings import Destination
 from pytranslate.readers.mlir.reader import Reader
-
-Destination = tuple[Name, list[Name], list[Type]]
-
-
-def on_destination(
-    reader: Reader, block: Name, values: list[Name] | None, types: list[Type] | None
-) -> Destination:
-    if len(values or []) != len(types or []):
-        raise reader.error(f"{block.text} needs as many types as it gets values")
-    return block, values or [], types or []
 
 
 def on_switch_op_cases(reader: Reader, default: Destination, *cases: Any) -> tuple[Any, ...]:

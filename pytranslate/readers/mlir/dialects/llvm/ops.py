@@ -17,6 +17,7 @@ from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.operations import Region
 from pytranslate.ir.parametric import dialect_attr
 from pytranslate.ir.types import I8, I32, IntegerType, VectorType, vector_type
+from pytranslate.readers.mlir.bindings import Destination
 from pytranslate.readers.mlir.dialects.llvm.types import checked_function_type
 from pytranslate.readers.mlir.functions import FunctionSignature
 from pytranslate.readers.mlir.names import Name
@@ -24,8 +25,6 @@ from pytranslate.readers.mlir.reader import Reader
 
 # MLIR keeps a constant index in 29 bits.
 _CONSTANT_INDEX_LIMIT: Final = 1 << 28
-
-Destination = tuple[Name, list[Name], list[Type]]
 
 
 def on_llvm_linkage(reader: Reader, keyword: str | None) -> str:
@@ -136,14 +135,6 @@ def on_call_types(
 def on_op_bundles(reader: Reader, *bundles: list[Any]) -> tuple[Any, Any, Any]:
     tags = array_attr(tuple([string_attr(bundle[0]) for bundle in bundles])) if bundles else None
     return [bundle[1] or [] for bundle in bundles], [bundle[2] or [] for bundle in bundles], tags
-
-
-def on_destination(
-    reader: Reader, block: Name, values: list[Name] | None, types: list[Type] | None
-) -> Destination:
-    if len(values or []) != len(types or []):
-        raise reader.error(f"{block.text} needs as many types as it gets values")
-    return block, values or [], types or []
 
 
 def on_indirect_br_op_sucessors(reader: Reader, *destinations: Destination) -> tuple[Any, ...]:
