@@ -5,7 +5,7 @@ import operator
 
 import numpy
 import pytest
-from support.gpu import RUNTIMES, kernel, launch
+from support.mlir_kernels import RUNTIMES, kernel, launch
 
 COUNT = 64
 NATIVE = (

@@ -6,8 +6,8 @@ from contextlib import suppress
 
 import numpy
 from support import opencl
-from support.gpu import kernel, valid_binary
 from support.judges import ROOT, judge, run, shared
+from support.mlir_kernels import kernel, valid_binary
 from support.product import errors, translated
 
 from pytranslate import TranslationError

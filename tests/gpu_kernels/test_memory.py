@@ -6,8 +6,8 @@ import numpy
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 from support import opencl, vulkan
-from support.gpu import RUNTIMES, kernel, launch, valid_binary
 from support.judges import judge, run
+from support.mlir_kernels import RUNTIMES, kernel, launch, valid_binary
 from support.product import translated
 
 everywhere = pytest.mark.parametrize("target", RUNTIMES)

@@ -3,8 +3,8 @@
 import numpy
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
-from support.gpu import RUNTIMES, kernel, launch
 from support.judges import ROOT, judge, run, shared
+from support.mlir_kernels import RUNTIMES, kernel, launch
 
 everywhere = pytest.mark.parametrize("target", RUNTIMES)
 RANDOM = numpy.random.default_rng(0)

@@ -4,8 +4,8 @@ import itertools
 import re
 
 import pytest
-from support.gpu import kernel
 from support.judges import judge, run
+from support.mlir_kernels import kernel
 from support.product import errors, translated
 
 from pytranslate import TranslationError

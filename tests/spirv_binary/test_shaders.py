@@ -7,7 +7,7 @@ import numpy
 import pytest
 from support.judges import judge, run, shared
 from support.product import translated
-from support.programs import random_shader
+from support.random_shaders import random_shader
 from support.spirv_tools import assembled, compiled, optimized, validate
 from support.vulkan import run_compute
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from support.comparison import MARKER, ours, theirs
+from support.batch_export import MARKER, ours, theirs
 from support.judges import judge, run
 from support.op_uses import guess
 from support.product import translated

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 from llvmlite import binding
-from support.comparison import ours, theirs
+from support.batch_export import ours, theirs
 from support.op_uses import guess_call
 from support.product import errors
 

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 from support.judges import judge, run
-from support.mutations import mutated
+from support.mlir_mutations import mutated
 
 from pytranslate import Options
 from pytranslate.readers.mlir.file import read_mlir

@@ -5,8 +5,8 @@ import math
 import numpy
 
 from support import opencl, vulkan
-from support.judges import judge, run
 from support.product import translated
+from support.spirv_tools import validate
 
 RUNTIMES = ["vulkan1.1", "opencl2.0"]
 
@@ -26,7 +26,7 @@ def kernel(arguments, body, size=(64, 1, 1), memory="", beside="", around=""):
 
 def valid_binary(source, target, **options):
     binary = translated(source, "mlir-to-spirv", target_env=target, **options)
-    run(judge("spirv-val"), "--target-env", target.partition("+")[0], "-", input=binary)
+    validate(binary, target.partition("+")[0])
     return binary
 
 
