@@ -2,10 +2,14 @@
 
 from typing import final
 
+from mypy_extensions import mypyc_attr
+
 from pytranslate.errors import NO_OFFSET, InputError
 from pytranslate.ir.operations import Region
 
 
+# A native subclass of an interpreted exception has a layout that crashes the cycle collector.
+@mypyc_attr(native_class=False)
 class ConsequenceError(InputError):
     """Follows from a fault that has been reported, so it is not shown."""
 

@@ -2,6 +2,8 @@
 
 from typing import Any, final
 
+from mypy_extensions import mypyc_attr
+
 from pytranslate.dialects.llvm.layout import DataLayout
 from pytranslate.dialects.llvm.layout_strings import layout_problem
 from pytranslate.dialects.llvm.verbatim import NUMBER, Constant, LocalNames, Node
@@ -17,6 +19,8 @@ from pytranslate.readers.llvmir.settings import Settings
 _DEBUG_INFO_VERSION = 3
 
 
+# A native subclass of an interpreted exception has a layout that crashes the cycle collector.
+@mypyc_attr(native_class=False)
 class BrokenDebugInfoError(InputError):
     """As in LLVM, it costs the module only its debug info."""
 
