@@ -69,6 +69,9 @@ class Node(Attribute):
         # The index in `operands` of each field that the text gives.
         self.fields = _NO_FIELDS
 
+    def __repr__(self) -> str:
+        return "a metadata node"
+
     def get(self, field: str, default: object = None) -> Any:
         index = self.fields.get(field)
         return default if index is None else self.operands[index]

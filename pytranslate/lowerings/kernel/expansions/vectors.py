@@ -4,7 +4,7 @@ from functools import reduce
 
 from pytranslate.dialects.llvm.types import StructType, struct_type
 from pytranslate.ir.operations import Value
-from pytranslate.ir.types import VectorType, element_of
+from pytranslate.ir.types import FloatType, VectorType, element_of
 from pytranslate.lowerings.kernel.facts import constant_bits, lane_count, member_at
 from pytranslate.lowerings.kernel.intrinsics import LANE_BY_LANE, Expand, Intrinsics
 
@@ -29,6 +29,8 @@ def lanes_of(e: Intrinsics, vector: Value) -> list[Value]:
 def _reduction(e: Intrinsics, *operands: Value) -> Value:
     """In the order of the lanes, after the start value if there is one."""
     name = e.name.rpartition(".")[2]
+    if name.startswith("f") != isinstance(e.type, FloatType):
+        raise e.refusal(f"llvm.{e.name} cannot combine values of type {e.type}")
     values = [*operands[:-1], *lanes_of(e, operands[-1])]
     if name in _OPS:
         return reduce(lambda left, right: e.do(name, left, right), values)
