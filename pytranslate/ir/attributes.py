@@ -60,6 +60,10 @@ class ArrayAttr(Attribute):
     def __init__(self, elements: tuple[Attribute, ...]) -> None:
         super().__init__("array", depth_above(elements))
         self.elements = elements
+        if self.depth > 1:
+            for element in elements:
+                if isinstance(element, ArrayAttr):
+                    self.spread += element.spread + len(element.elements)
 
 
 @final

@@ -2,10 +2,15 @@
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 # Walks over types and attributes recurse, on a stack sized for this depth.
 MAX_DEPTH: Final = 100_000
+# Lists and locations are walked as trees, which sharing can make exponentially large.
+MAX_SPREAD: Final = 1 << 21
+# Turning a number into decimal digits, or back, takes quadratic time.
+MAX_DIGITS: Final = 100_000
+MAX_DECIMAL_BITS: Final = 3 * MAX_DIGITS
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -15,6 +20,8 @@ class Entity:
     def __init__(self, name: str, depth: int = 0) -> None:
         self.name = name
         self.depth = depth
+        # For a list or location: the parts of those nested in it, each as often as it is reached.
+        self.spread: i64 = 0
 
     def __repr__(self) -> str:
         from pytranslate.spelling import spell
@@ -42,6 +49,15 @@ class Noted(Attribute):
         super().__init__(name, depth)
         self.note: object = None
         self.noted_by: object = None
+
+
+def excess_of(entity: Entity) -> str:
+    """How the entity is past the limits, or nothing."""
+    if entity.depth > MAX_DEPTH:
+        return f"is nested more than {MAX_DEPTH} levels deep"
+    if entity.spread > MAX_SPREAD:
+        return f"stands for more than {MAX_SPREAD} nested parts"
+    return ""
 
 
 def depth_above(parts: tuple[object, ...]) -> int:

@@ -36,6 +36,7 @@ class NameLocation(Location):
         super().__init__("name_location", child.depth + 1)
         self.label = label
         self.child = child
+        self.spread = child.spread + 1
 
 
 @final
@@ -44,6 +45,7 @@ class CallSiteLocation(Location):
         super().__init__("call_site_location", max(callee.depth, caller.depth) + 1)
         self.callee = callee
         self.caller = caller
+        self.spread = callee.spread + caller.spread + 2
 
 
 @final
@@ -52,6 +54,8 @@ class FusedLocation(Location):
         depth = depth_above(parts)
         super().__init__("fused_location", max(depth, metadata.depth + 1) if metadata else depth)
         self.parts = parts
+        for part in parts:
+            self.spread += part.spread + 1
         self.metadata = metadata
 
 

@@ -3,7 +3,7 @@
 from typing import Final
 
 from pytranslate.ir.attributes import FloatAttr, IntegerAttr
-from pytranslate.ir.entities import Type
+from pytranslate.ir.entities import MAX_DECIMAL_BITS, Type
 from pytranslate.ir.floats import FloatFormat, decimal_digits
 from pytranslate.ir.types import I1, FloatType
 
@@ -48,7 +48,7 @@ def number_text(value: int, type: Type) -> str:
         return float_text(value, type.format)
     if type is I1:
         return "true" if value else "false"
-    return str(value)
+    return str(value) if value.bit_length() <= MAX_DECIMAL_BITS else hex(value)
 
 
 def untyped_text(attribute: IntegerAttr | FloatAttr) -> str:

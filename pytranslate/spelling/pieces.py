@@ -22,6 +22,7 @@ class Spelling:
         self.entity = entity
         self.pieces: Pieces | None = None
         self.text = ""
+        self.is_written = False
         self.alias = ""
         # For choosing aliases: the levels from here down to the deepest one, once it is known.
         self.alias_depth: i64 = -1

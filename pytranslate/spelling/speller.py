@@ -2,6 +2,9 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
+from pytranslate.errors import NO_OFFSET, InputError
 from pytranslate.ir.attributes import DistinctAttr
 from pytranslate.ir.elements import DenseResourceAttr
 from pytranslate.ir.entities import Attribute, Entity, Noted, Type
@@ -14,6 +17,10 @@ from pytranslate.spelling.pieces import Bare, Pieces, Recursive, Spelling
 # Keeping the text of every level of a deeper entity would take quadratic memory.
 _DEEPEST_KEPT: Final = 16
 _UNBOUNDED: Final = 1 << 60
+# Aliases let a short input name an entity whose text is exponentially long. Only what it repeats
+# counts, so large data passes. A part that is put together again takes time, however short it is.
+_MOST_REPEATED: Final = 1 << 26
+_COST_OF_A_PART: Final = 64
 
 
 def _follows_name(body: Pieces) -> bool:
@@ -43,6 +50,10 @@ class Speller:
         self._distinct: dict[Entity, int] = {}
         self._open: set[Spelling] = set()
         self._recursions = 0
+        self._nesting: i64 = 0
+        self._repeated: i64 = 0
+        # The place of the op whose entities are being spelt.
+        self.offset: i64 = NO_OFFSET
 
     def spelling(self, entity: Entity) -> Spelling:
         if self._token is not None and isinstance(entity, Noted):
@@ -104,6 +115,7 @@ class Speller:
                 out.append(piece.entity.name.partition(".")[2])
             self.write_body(spelling, out)
         elif spelling.text:
+            self._repeated += len(spelling.text)
             out.append(spelling.text)
         else:
             start, recursions = len(out), self._recursions
@@ -149,7 +161,24 @@ class Speller:
                 out.append(first.text)
                 return
             self._open.add(spelling)
-        for piece in pieces:
-            self.write(piece, out)
+        self._write_parts(spelling, pieces, out)
         if isinstance(first, Recursive):
             self._open.remove(spelling)
+
+    def _write_parts(self, spelling: Spelling, pieces: Pieces, out: list[str]) -> None:
+        if not self._nesting:
+            self._repeated = 0
+        elif spelling.is_written:
+            lengths = [len(piece) for piece in pieces if isinstance(piece, str)]
+            self._repeated += _COST_OF_A_PART + sum(lengths)
+        spelling.is_written = True
+        self._nesting += 1
+        for piece in pieces:
+            self.write(piece, out)
+            if self._repeated > _MOST_REPEATED:
+                raise InputError(
+                    self.offset,
+                    "a type or attribute is too long to print: with its aliases replaced, "
+                    f"it repeats a million parts or {_MOST_REPEATED >> 20} MiB of text",
+                )
+        self._nesting -= 1

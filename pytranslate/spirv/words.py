@@ -53,6 +53,10 @@ def number_words(value: int, width: int, is_signed: bool = False) -> list[int]:
     value &= (1 << width) - 1
     if is_signed and value >> (width - 1):
         value -= 1 << width
+    if width > 64:
+        count = (width + 31) // 32
+        data = value.to_bytes(4 * count, "little", signed=is_signed)
+        return list(struct.unpack(f"<{count}I", data))
     return [value >> shift & 0xFFFFFFFF for shift in range(0, width, 32)]
 
 

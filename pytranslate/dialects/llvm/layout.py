@@ -149,11 +149,19 @@ class DataLayout:
 
 
 def is_sized(type: Type) -> bool:
-    if isinstance(type, StructType):
-        return not type.is_opaque and all(is_sized(member) for member in type.elements)
-    if isinstance(type, ArrayType):
-        return is_sized(type.element)
-    return type.name not in NOT_IN_MEMORY
+    waiting, seen = [type], set[Type]()
+    while waiting:
+        part = waiting.pop()
+        if part in seen:
+            continue
+        seen.add(part)
+        if part.name in NOT_IN_MEMORY or (isinstance(part, StructType) and part.is_opaque):
+            return False
+        if isinstance(part, StructType):
+            waiting += part.elements
+        elif isinstance(part, ArrayType):
+            waiting.append(part.element)
+    return True
 
 
 def layout_text(module: Operation) -> str:

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from pytranslate.bytecode import codes
 from pytranslate.errors import InputError
 from pytranslate.ir.attributes import UNIT, DistinctAttr, StringAttr
-from pytranslate.ir.entities import MAX_DEPTH, Attribute, Entity, Type
+from pytranslate.ir.entities import MAX_DEPTH, Attribute, Entity, Type, excess_of
 from pytranslate.ir.locations import Location
 from pytranslate.ir.parametric import DialectAttr, attr_of
 from pytranslate.readers.bytecode.container import Container
@@ -83,8 +83,8 @@ class Entities:
         else:
             value = self._decode_attribute(self, dialect, cursor)
         cursor.finish()
-        if value.depth > MAX_DEPTH:
-            raise _too_deep(start)
+        if excess := excess_of(value):
+            raise InputError(start, f"an attribute or type {excess}")
         self._depth -= 1
         table.values[index] = value
         return value

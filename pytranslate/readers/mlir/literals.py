@@ -5,13 +5,14 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from pytranslate.ir.entities import MAX_DIGITS
 from pytranslate.syntax.parser import Parser
 
 _ESCAPE: Final = r"\\([0-9a-fA-F]{2}|.)"
 _NAMED_ESCAPES: Final = {"n": "\n", "t": "\t", '"': '"', "\\": "\\"}
 _QUOTE: Final = 34
-# Turning decimal digits into a number takes quadratic time.
-_MOST_DIGITS: Final = 100_000
+# At each `x`, the lexer first takes the rest of the shape for one word, in quadratic time.
+_LONGEST_SHAPE: Final = 4096
 
 
 def _unescaped(escape: re.Match[str]) -> str:
@@ -45,8 +46,8 @@ def on_symbol(parser: Parser, token: str) -> str:
 def on_integer(parser: Parser, token: str) -> int:
     if "x" in token:
         return int(token, 16)
-    if len(token) > _MOST_DIGITS:
-        raise parser.error(f"a number can have at most {_MOST_DIGITS} digits")
+    if len(token) > MAX_DIGITS:
+        raise parser.error(f"a number can have at most {MAX_DIGITS} digits")
     return int(token)
 
 
@@ -74,6 +75,9 @@ def on_dimension(parser: Parser, token: str) -> int:
     size = on_integer(parser, token)
     if size >= 1 << 63:
         raise parser.error("this dimension is too large")
+    parser.peek()
+    if parser.end - parser.start > _LONGEST_SHAPE:
+        raise parser.error(f"a shape can be at most {_LONGEST_SHAPE} characters long")
     return size
 
 

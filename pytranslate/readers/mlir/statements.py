@@ -21,7 +21,7 @@ from pytranslate.ir.definitions import (
     find_dialect,
     find_op,
 )
-from pytranslate.ir.entities import MAX_DEPTH, Attribute, Entity, Type
+from pytranslate.ir.entities import Attribute, Entity, Type, excess_of
 from pytranslate.ir.locations import Location
 from pytranslate.ir.operations import PROPERTIES, Block, Operation, Region, Signature, Value
 from pytranslate.ir.parametric import DialectAttr, number_in
@@ -368,8 +368,8 @@ def _define_alias(reader: Reader, alias: Cell, offset: i64, value: Entity) -> No
         raise InputError(offset, f"the alias {alias.text} is defined twice")
     if alias.is_dotted:
         raise InputError(offset, "an alias cannot have a '.' in its name")
-    if value.depth > MAX_DEPTH:
-        raise InputError(offset, f"{alias.text} is nested more than {MAX_DEPTH} levels deep")
+    if excess := excess_of(value):
+        raise InputError(offset, f"{alias.text} {excess}")
     alias.meaning, alias.owner = value, reader
 
 

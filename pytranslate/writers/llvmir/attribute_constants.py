@@ -38,6 +38,7 @@ from pytranslate.writers.llvmir.constants import (
 from pytranslate.writers.llvmir.context import Context
 from pytranslate.writers.llvmir.refusal import RefusalError
 
+_LARGEST_SPARSE = 1 << 29
 _WHOLE_VALUES = {"llvm.zero": zero, "llvm.undef": undef, "llvm.poison": poison}
 
 
@@ -107,6 +108,8 @@ def _scattered(type: ShapedType, indices: DenseElementsAttr, values: DenseElemen
     count = indices.type.shape[0]
     if count == 0:
         return bytes(size)
+    if size * type.count > _LARGEST_SPARSE:
+        raise RefusalError(f"has sparse elements that fill more than {_LARGEST_SPARSE >> 20} MiB")
     data = bytearray(size * type.count)
     coordinates = indices.numbers() * (count * rank if indices.is_splat else 1)
     # Backwards, since the first of two values for one place wins.

@@ -13,7 +13,7 @@ from pytranslate.dialects.llvm.types import (
     member_count,
 )
 from pytranslate.ir.elements import number_size
-from pytranslate.ir.entities import Type
+from pytranslate.ir.entities import MAX_DECIMAL_BITS, Type
 from pytranslate.ir.types import I1, I8, FloatType, VectorType
 from pytranslate.writers.llvmir.bulk import Deferred, number_chunks, repeated, string_chunks
 from pytranslate.writers.llvmir.constants import (
@@ -34,6 +34,11 @@ from pytranslate.writers.llvmir.types import TypeTable
 _LONGEST_IN_PLACE: Final = 1 << 14
 _FIRST_WITH_SPLATS: Final = 19
 _FIRST_WITH_WRAP_FLAGS: Final = 19
+
+
+def _integer_text(number: Number) -> str:
+    signed = number.signed
+    return str(signed) if signed.bit_length() <= MAX_DECIMAL_BITS else f"u0x{number.bits:X}"
 
 
 def _brackets(type: Type) -> tuple[str, str]:
@@ -72,7 +77,7 @@ class ConstantTexts:
         if isinstance(constant, Number):
             if isinstance(type, FloatType):
                 return float_text(constant.bits, type)
-            return ("false", "true")[constant.bits] if type is I1 else str(constant.signed)
+            return ("false", "true")[constant.bits] if type is I1 else _integer_text(constant)
         if isinstance(constant, Expression):
             return self._expression(constant)
         if is_zero(constant) or member_count(type) == 0:

@@ -26,6 +26,8 @@ _FLOATS: Final = {
 _WIDEST_INTEGER: Final = 1 << 23
 # Aliases let a short input name a type whose text is exponentially long.
 _LONGEST_TEXT: Final = 1 << 24
+# The text of every level is kept, which is quadratic in the depth.
+_MOST_TEXT: Final = 1 << 28
 
 
 def _parts(type: Type) -> tuple[Type, ...]:
@@ -46,6 +48,7 @@ class TypeTable:
         self._mentioned: set[Type] = set()
         self._structs: list[StructType] = []
         self._unnamed = 0
+        self._length = 0
 
     def text(self, type: Type) -> str:
         found = self._texts.get(type)
@@ -53,6 +56,9 @@ class TypeTable:
             found = self._texts[type] = self._spell(type)
             if len(found) > _LONGEST_TEXT:
                 raise RefusalError(f"has a type whose text is over {_LONGEST_TEXT >> 20} MiB long")
+            self._length += len(found)
+            if self._length > _MOST_TEXT:
+                raise RefusalError(f"brings the text of all types to over {_MOST_TEXT >> 20} MiB")
         return found
 
     def listed(self, types: tuple[Type, ...]) -> str:

@@ -96,6 +96,7 @@ class Printer:
 
     def write_op(self, op: Operation, indent: str, default_dialect: str) -> None:
         out = self.out
+        self._speller.offset = op.offset
         out.append(indent)
         results = op.results
         if results:

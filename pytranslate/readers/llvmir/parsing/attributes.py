@@ -12,7 +12,7 @@ from pytranslate.dialects.llvm.types import ArrayType, PointerType, StructType
 from pytranslate.errors import one_of
 from pytranslate.ir.entities import Type
 from pytranslate.ir.types import FloatType, IntegerType, element_of
-from pytranslate.readers.llvmir.parsing.names import word_set
+from pytranslate.readers.llvmir.parsing.names import decimal, word_set
 from pytranslate.readers.llvmir.parsing.reader import Reader
 from pytranslate.readers.llvmir.parsing.records import NO_ATTRIBUTES, Attributes
 
@@ -141,7 +141,7 @@ def on_range_attribute(reader: Reader, type: Type, lower: str, upper: str) -> tu
     if not isinstance(type, IntegerType):
         raise reader.error("'range' takes an integer type")
     size = 1 << type.width
-    bounds = [int(lower), int(upper)]
+    bounds = [decimal(bound, reader.rule_start) for bound in (lower, upper)]
     if not all(-size <= 2 * bound < 2 * size for bound in bounds):
         raise reader.error(f"a bound of this range does not fit in {type.width} bits")
     low, high = [(bound + size // 2) % size - size // 2 for bound in bounds]

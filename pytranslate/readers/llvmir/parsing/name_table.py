@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from pytranslate.dialects.llvm.verbatim import Node
-from pytranslate.readers.llvmir.parsing.names import canonical, unescaped
+from pytranslate.readers.llvmir.parsing.names import canonical, decimal, unescaped
 from pytranslate.readers.llvmir.parsing.records import Name
 from pytranslate.syntax.automata import Lexer
 from pytranslate.syntax.parser import Parser
@@ -59,7 +59,7 @@ class NameTable:
             is_number = _ZERO <= ord(text[1]) <= _NINE and len(text) <= 2 * _MOST_DIGITS
             name.number = int(text[1:]) if is_number else -1
         elif first == _MINUS or _ZERO <= first <= _NINE:
-            name.metadata = int(text)
+            name.metadata = decimal(text, offset)
         return name
 
     def numbered(self, first: i64, number: i64, offset: i64) -> Name:

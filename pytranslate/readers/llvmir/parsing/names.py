@@ -3,7 +3,16 @@
 import re
 from typing import Final
 
+from pytranslate.errors import InputError
+from pytranslate.ir.entities import MAX_DIGITS
+
 _ESCAPE: Final = re.compile(r"\\(\\|[0-9a-fA-F]{2})")
+
+
+def decimal(text: str, offset: int) -> int:
+    if len(text) > MAX_DIGITS:
+        raise InputError(offset, f"a number can have at most {MAX_DIGITS} digits")
+    return int(text)
 
 
 def word_set(words: str) -> frozenset[str]:
