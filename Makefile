@@ -5,7 +5,7 @@ DEV := .venv/bin
 INSTALLED := build/installed/bin
 SOURCES := setup.py $(shell find pytranslate grammar -type f -not -path '*/_tables/*' -not -name '*.pyc')
 
-.PHONY: test test-installed lint conformance bench tables generate clean
+.PHONY: test test-installed lint conformance fuzz bench tables generate clean
 
 test: $(DEV)/pytranslate tables
 	$(DEV)/lit -sv lit-tests
@@ -23,6 +23,9 @@ lint: $(DEV)/pytranslate
 
 conformance: $(INSTALLED)/pytranslate
 	$(INSTALLED)/python -m tools.check_conformance $(abspath $<) $(SUITES)
+
+fuzz: $(INSTALLED)/pytranslate
+	$(INSTALLED)/python -P -c 'import sys; sys.path.append("."); from tools.fuzz import main; main()' $(FUZZ)
 
 bench: $(INSTALLED)/pytranslate
 	$(INSTALLED)/python -m tools.bench --tool $< $(BENCH)

@@ -1,0 +1,47 @@
+"""What the fuzzer has found, each at its smallest."""
+
+import importlib
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from support.judges import ROOT
+from support.product import errors, translated
+
+import pytranslate
+
+
+def test_a_float_reduction_of_integers():
+    source = """define i32 @f(<8 x i32> %v) {
+      %r = call i32 @llvm.vector.reduce.fmax.v8i32(<8 x i32> %v)
+      ret i32 %r
+    }"""
+    [error] = errors(source, "llvm-to-spirv")
+    assert error.line == 2
+    assert "cannot combine values of type i32" in error.message
+
+
+def test_a_node_for_the_number_of_a_decoration():
+    source = "@g = addrspace(1) global i8 0, !spirv.Decorations !0\n!0 = !{!{!{}}}"
+    with pytest.warns(pytranslate.TranslationWarning, match="a metadata node"):
+        translated(source, "llvm-to-spirv")
+
+
+def test_compiled_classes_are_safe_to_collect():
+    """mypyc can put a subclass's dictionary where its base keeps weak references."""
+    for path in Path(pytranslate.__file__).parent.rglob("*.py"):
+        if "Error):" in path.read_text():
+            parts = path.relative_to(Path(pytranslate.__file__).parents[1]).with_suffix("").parts
+            for each in vars(importlib.import_module(".".join(parts))).values():
+                if isinstance(each, type) and each.__weakrefoffset__ > 0:
+                    assert each.__weakrefoffset__ != each.__dictoffset__, each
+
+
+def test_the_fuzzer_reaches_the_writers(tmp_path):
+    start = f"import sys; sys.path.append({str(ROOT)!r}); from tools.fuzz import main; main()"
+    command = [sys.executable, "-P", "-c", start, "--count=150", f"--finds={tmp_path}"]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stdout + done.stderr
+    rows = [line.split() for line in done.stdout.splitlines()]
+    assert [(row[1], int(row[3]) > 0) for row in rows] == [("150", True)] * 4
