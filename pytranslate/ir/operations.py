@@ -345,6 +345,15 @@ def types_of(values: list[Value]) -> tuple[Type, ...]:
     return tuple([value.type for value in values])
 
 
+def have_types(values: list[Value], types: tuple[Type, ...]) -> bool:
+    if len(values) != len(types):
+        return False
+    for index in range(len(values)):  # noqa: SIM110
+        if values[index].type is not types[index]:
+            return False
+    return True
+
+
 @final
 class Module:
     """The top-level op, with what stands beside it in a file."""

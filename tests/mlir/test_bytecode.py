@@ -79,6 +79,18 @@ def test_attributes_with_one_text_stay_distinct():
     assert "[#access_group, #access_group1, #access_group2]" in printed(bytecode)
 
 
+def test_attributes_that_repeat_within_text_are_shared_unless_distinct():
+    text = """#root = #llvm.tbaa_root<id = "a>">
+        #char = #llvm.tbaa_type_desc<id = "char", members = {<#root, 0>}>
+        #pair = #llvm.tbaa_type_desc<id = "pair", members = {<#char, 0>, <#char, 1>}>
+        module attributes {x.a = [
+          #llvm.tbaa_tag<base_type = #pair, access_type = #char, offset = 0>,
+          #llvm.tbaa_tag<base_type = #pair, access_type = #char, offset = 1>,
+          #llvm.alias_scope<id = "a", domain = <id = distinct[0]<>>>,
+          #llvm.alias_scope<id = "b", domain = <id = distinct[1]<>>>]} {}"""
+    assert printed(printed(text, emit_bytecode=True)) == printed(text)
+
+
 @pytest.mark.parametrize("release", [19, 20, 21])
 def test_older_releases_translate_as_their_text(release):
     assert translated(mlir_opt(CALL, "--emit-bytecode", release=release)) == translated(CALL)

@@ -18,6 +18,7 @@ from pytranslate.ir.operations import (
     Region,
     Signature,
     Value,
+    have_types,
     split_signature,
     types_of,
 )
@@ -30,15 +31,28 @@ _DEEPEST_REGION: Final = 1000
 # The type of a value that is used before it is defined.
 _NOT_YET: Final = Type("undefined")
 _KNOWN_PARTS: Final = 127
+# A prime, so that every index of an op counts towards its slot.
+_RECENT_SHAPES: Final = 4093
 
 
 @final
 class _Shape:
-    """An op's attributes and types."""
+    """An op's attributes and types, with the name and the indices that they come from."""
 
-    def __init__(self, signature: Signature, symbol: str | None) -> None:
+    def __init__(
+        self,
+        name: OpName,
+        dictionary: i64,
+        properties: i64,
+        signature: Signature,
+        symbol: str | None,
+    ) -> None:
+        self.name = name
+        self.dictionary = dictionary
+        self.properties = properties
         self.signature = signature
         self.symbol = symbol
+        self.is_early = _NOT_YET in signature.operand_types
 
 
 @final
@@ -61,6 +75,7 @@ class OpReader:
         self._definition_of = definition_of
         self._properties = Properties(table)
         self._shapes: dict[tuple[object, ...], _Shape] = {}
+        self._recent: list[_Shape | None] = [None] * _RECENT_SHAPES
         self._early: list[_Early] = []
         self._values: list[Value | None] = []
         self._next_value: i64 = 0
@@ -103,7 +118,7 @@ class OpReader:
             signature, symbol = split_signature(
                 definition, attributes, types_of(operands), types_of(results)
             )
-            shape = self._shapes[key] = _Shape(signature, symbol)
+            shape = self._shapes[key] = _Shape(name, dictionary, properties, signature, symbol)
         return shape
 
     def _define(self, cursor: Cursor, type: Type) -> Value:
@@ -122,28 +137,52 @@ class OpReader:
             value = self._values[index] = Value(_NOT_YET)
         return value
 
+    def _read_results(self, cursor: Cursor) -> list[Value]:
+        """A list that is written out takes no spare room, unlike one that grows."""
+        count = cursor.count()
+        if count == 1:
+            return [self._define(cursor, self._table.type(cursor))]
+        return [self._define(cursor, self._table.type(cursor)) for _ in range(count)]
+
+    def _read_operands(self, cursor: Cursor) -> list[Value]:
+        count = cursor.count()
+        if count == 1:
+            return [self._use(cursor)]
+        if count == 2:
+            return [self._use(cursor), self._use(cursor)]
+        return [self._use(cursor) for _ in range(count)]
+
     def _read_op(self, cursor: Cursor, blocks: list[Block]) -> Operation:
         offset = cursor.at
-        name = self._names[cursor.checked(cursor.number(), len(self._names), "op name")]
+        number = cursor.checked(cursor.number(), len(self._names), "op name")
+        name = self._names[number]
         parts = cursor.byte()
         if parts & ~_KNOWN_PARTS:
             raise cursor.error("an op has a part of an unknown kind")
         location = self._table.location(cursor)
         dictionary = cursor.number() if parts & codes.HAS_ATTRIBUTES else ABSENT
         properties = cursor.number() if parts & codes.HAS_PROPERTIES else ABSENT
-        results: list[Value] = []
-        for _ in range(cursor.count() if parts & codes.HAS_RESULTS else 0):
-            results.append(self._define(cursor, self._table.type(cursor)))
-        operands: list[Value] = []
-        is_early = False
-        for _ in range(cursor.count() if parts & codes.HAS_OPERANDS else 0):
-            operand = self._use(cursor)
-            is_early = is_early or operand.type is _NOT_YET
-            operands.append(operand)
-        shape = self._shape(cursor, name, dictionary, properties, operands, results)
+        results = self._read_results(cursor) if parts & codes.HAS_RESULTS else []
+        slot = (properties & 0xFFFF) * 131 + (dictionary & 0xFFFF) * 31 + number * 257
+        if results:
+            # The last byte of the index of their type.
+            slot += ord(cursor.data[cursor.at - 1])
+        operands = self._read_operands(cursor) if parts & codes.HAS_OPERANDS else []
+        slot = (slot + len(operands)) % _RECENT_SHAPES
+        shape = self._recent[slot]
+        if not (
+            shape is not None
+            and shape.name is name
+            and shape.properties == properties
+            and shape.dictionary == dictionary
+            and have_types(operands, shape.signature.operand_types)
+            and have_types(results, shape.signature.result_types)
+        ):
+            shape = self._shape(cursor, name, dictionary, properties, operands, results)
+            self._recent[slot] = shape
         op = Operation(shape.signature, shape.symbol, operands, results, offset)
         op.location = location
-        if is_early:
+        if shape.is_early:
             self._early.append(_Early(op, name, dictionary, properties))
         if parts & codes.HAS_SUCCESSORS:
             op.successors = tuple(

@@ -73,8 +73,9 @@ def parse_entity(reader: Reader, definition: EntityDefinition, is_type: bool) ->
     if not definition.form:
         raise InputError(reader.position, f"'{definition.name}' is not supported")
     form = reader.form_of(definition)
-    # Types repeat in full, while attributes that repeat have aliases.
-    if is_type and reader.character_at(reader.position) == _LESS:
+    # Types repeat in full, while attributes that repeat have aliases, except in bytecode.
+    repeats = is_type or (reader.lacks_aliases and "alias" in definition.row)
+    if repeats and reader.character_at(reader.position) == _LESS:
         return reader.parse_once(form, reader.position)
     return reader.parse(form)
 

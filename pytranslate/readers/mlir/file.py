@@ -27,6 +27,8 @@ from pytranslate.syntax.automata import END, Automaton, Lexer, actions_in
 
 _SHARED_ACTIONS = (literals, bindings, entities, functions)
 _CORE_ACTIONS = (statements, types, attributes, elements, locations, resources)
+# Each level of nesting keeps a copy of its text, so the cost has to be bounded.
+_LONGEST_REMEMBERED = 1 << 17
 
 
 @cache
@@ -71,11 +73,14 @@ def entity_reader(allow_unregistered: bool) -> Callable[[str, bool], Entity]:
     """Reads lone types (given True) and attributes, which share only their named structs."""
     reader = Reader(Source("", ""), _automaton, allow_unregistered, False)
     type, attribute = reader.core.start("type"), reader.core.start("attribute")
+    reader.lacks_aliases = True
 
     def read(text: str, is_type: bool) -> Entity:
         reader.text = text
         reader.jump(0)
         reader.distinct.clear()
+        # Each text numbers its distinct attributes afresh.
+        reader.remembers = len(text) <= _LONGEST_REMEMBERED and "distinct" not in text
         entity = reader.parse(type if is_type else attribute)
         if reader.peek() != END:
             raise InputError(reader.start, "expected nothing more")

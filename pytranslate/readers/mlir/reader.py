@@ -79,6 +79,9 @@ class Reader(Parser):
         # The sigil and dialect of the `#dialect<...>` being parsed.
         self.dialect_prefix = ""
         self.shapes = ShapeCache(core.lexer, self.names) if use_cache else None
+        # Whether `parse_once` is in force, and whether the text repeats what would have an alias.
+        self.remembers = use_cache
+        self.lacks_aliases = False
         self._automaton = automaton
         self._forms: dict[Definition, Start] = {}
         self._parsed: dict[Start, dict[str, object]] = {}
@@ -96,7 +99,7 @@ class Reader(Parser):
 
     def parse_once(self, start: Start, opening: i64) -> object:
         """Like `parse`, for a rule that spans the brackets at `opening`; it remembers the text."""
-        if self.shapes is None:
+        if not self.remembers:
             return self.parse(start)
         end = self.closing_of(opening)
         text = self.text[opening:end]
