@@ -56,7 +56,7 @@ def _mlir_to_llvmir(module: "Module", options: Options) -> Output:
     return write_bitcode(text)
 
 
-def _write_mlir(module: "Module", options: Options, blank_line: bool = True) -> Output:
+def _write_mlir(module: "Module", options: Options, blank_line: bool = False) -> Output:
     if options.emit_bytecode:
         from pytranslate.writers.bytecode.file import write_bytecode
 
@@ -70,9 +70,9 @@ def _mlir_suffix(options: Options) -> str:
     return ".mlirbc" if options.emit_bytecode else ".mlir"
 
 
-TRANSLATIONS.register("mlir-to-mlir", "MLIR, verified and printed.", _read_mlir, _mlir_suffix)(
-    _write_mlir
-)
+@TRANSLATIONS.register("mlir-to-mlir", "MLIR, verified and printed.", _read_mlir, _mlir_suffix)
+def _mlir_to_mlir(module: "Module", options: Options) -> Output:
+    return _write_mlir(module, options, blank_line=True)
 
 
 def _spirv_output(binary: bytes, options: Options) -> str | bytes:
@@ -180,9 +180,9 @@ def _read_llvm_ir(source: Source, options: Options) -> "Module":
     return read_llvm_ir(source, settings)
 
 
-@TRANSLATIONS.register("import-llvm", "LLVM IR or bitcode to MLIR.", _read_llvm_ir, _mlir_suffix)
-def _import_llvm(module: "Module", options: Options) -> Output:
-    return _write_mlir(module, options, blank_line=False)
+TRANSLATIONS.register("import-llvm", "LLVM IR or bitcode to MLIR.", _read_llvm_ir, _mlir_suffix)(
+    _write_mlir
+)
 
 
 def _read_kernels(source: Source, _: Options) -> "Module":

@@ -14,7 +14,7 @@ from pytranslate.writers.mlir.names import Namer
 from pytranslate.writers.mlir.printer import Printer
 
 
-def write_mlir(module: Module, options: Options, blank_line: bool = True) -> Iterator[bytes]:
+def write_mlir(module: Module, options: Options, blank_line: bool) -> Iterator[bytes]:
     """`mlir-opt` ends its output with a blank line, and `mlir-translate` does not."""
     elide_above = options.mlir_elide_elementsattrs_if_larger
     hex_above = options.mlir_print_elementsattrs_with_hex_if_larger
