@@ -2,9 +2,10 @@
 
 import struct
 
+from pytranslate.source import as_text
 from pytranslate.spirv.grammar import HEADER_WORDS, OPCODES, version_text
 from pytranslate.spirv.operands import NUMBER, Decoder, Operand
-from pytranslate.spirv.words import module_words, number_at, string_at
+from pytranslate.spirv.words import module_words, number_at
 
 # The width of the fraction, by the width and the encoding of a float type.
 _FRACTIONS = {(16,): 10, (32,): 23, (64,): 52, (16, 0): 7}
@@ -46,10 +47,10 @@ def _operand(decoder: Decoder, at: int, operand: Operand) -> str:
     if kind.startswith("Id"):
         return f"%{words[operand.start]}"
     if kind == "LiteralString":
-        text = string_at(words, operand.start, operand.end)
+        text = words.string(operand.start, operand.end)
         return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
     if kind == NUMBER:
-        return _number(decoder.number_type(at), words[operand.start : operand.end])
+        return _number(decoder.number_type(at), words.between(operand.start, operand.end))
     if kind == "LiteralFloat":
         return _float(words[operand.start], 32, _FRACTIONS[32,])
     if kind == "LiteralSpecConstantOpInteger":
@@ -60,12 +61,12 @@ def _operand(decoder: Decoder, at: int, operand: Operand) -> str:
 
 
 def assembly_text(binary: bytes) -> str:
-    words = module_words(binary)
+    words = module_words(as_text(binary))
     decoder = Decoder(words)
     lines = ["; SPIR-V", f"; Version: {version_text(words[1])}", f"; Bound: {words[3]}"]
     margin = len(f"%{words[3]} = ")
     at = HEADER_WORDS
-    while at < len(words):
+    while at < words.count:
         parts, result = [decoder.enter(at).name], ""
         for operand in decoder.operands(at):
             if operand.kind == "IdResult":

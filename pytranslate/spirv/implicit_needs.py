@@ -4,7 +4,6 @@ from typing import Final, final
 
 from pytranslate.spirv.grammar import OPCODES, Entry, enum_table, enumerant
 from pytranslate.spirv.operands import Decoder
-from pytranslate.spirv.words import string_at
 
 _INT: Final = OPCODES["OpTypeInt"]
 _FLOAT: Final = OPCODES["OpTypeFloat"]
@@ -85,7 +84,7 @@ class ImplicitNeeds:
 
     def check(self, entry: Entry, at: int) -> None:
         decoder, name, self._at = self._decoder, entry.name, at
-        words = decoder.words[at : at + (decoder.words[at] >> 16)]
+        words = decoder.words.between(at, at + (decoder.words[at] >> 16))
         if name in ("OpSelect", "OpPhi"):
             self._choice(name == "OpSelect", words)
         elif name == "OpDecorate":
@@ -110,7 +109,9 @@ class ImplicitNeeds:
             self._is_kernel = words[2] == enumerant("MemoryModel", "OpenCL")
             self._is_vulkan = words[2] == enumerant("MemoryModel", "Vulkan")
         elif name == "OpExtInstImport":
-            if string_at(words, 2, len(words)).startswith("NonSemantic."):
+            if self._decoder.words.string(self._at + 2, self._at + len(words)).startswith(
+                "NonSemantic."
+            ):
                 self._need("", "SPV_KHR_non_semantic_info", "1.6")
         elif name.startswith("OpImage"):
             self._image_access(name[len("OpImage") :], words[3 if entry.has_result else 1])

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from pytranslate.errors import InputError, counted
 from pytranslate.spirv.grammar import CORE, OPCODES, Entry, Table, extended_set, find_enum
-from pytranslate.spirv.words import string_at
+from pytranslate.spirv.words import Words
 
 _TYPE_INT: Final = OPCODES["OpTypeInt"]
 _TYPE_FLOAT: Final = OPCODES["OpTypeFloat"]
@@ -33,14 +33,14 @@ class Operand:
 
 @final
 class Decoder:
-    """Each instruction goes through `enter`, in order, since later ones depend on earlier ones.
+    """Each instruction goes through `enter`, in order, since later ones depend on earlier ones."""
 
-    `definitions` gives the position of the instruction that defines an id.
-    """
-
-    def __init__(self, words: list[int]) -> None:
+    def __init__(self, words: Words) -> None:
         self.words = words
-        self.definitions: dict[int, int] = {}
+        self.highest_id: i64 = 0
+        # By id. A definition takes two words or more, so only a module with gaps has sparse ids.
+        self._positions: list[int | None] = [None] * (words.count // 2)
+        self._sparse_positions: dict[int, int] = {}
         self._sets: dict[int, Table | None] = {}
         self._found: list[Operand] = []
         self._start = self._next = self._end = 0
@@ -52,25 +52,37 @@ class Decoder:
         entry = CORE.find(opcode)
         if entry is None:
             raise InputError(at, f"no SPIR-V instruction has the opcode {opcode}")
-        if at + count > len(words):
+        if at + count > words.count:
             raise InputError(at, f"{entry.name} of {count} words runs past the end of the file")
-        position = int(entry.has_type) + int(entry.has_result)
+        position: i64 = (1 if entry.has_type else 0) + (1 if entry.has_result else 0)
         if count <= position:
             raise InputError(at, f"{entry.name} is too short, at {counted(count, 'word')}")
         if entry.has_result:
             result = words[at + position]
-            if self.definitions.setdefault(result, at) != at:
-                raise InputError(at, f"the id %{result} is defined twice")
+            self._define(result, at)
             if opcode == _IMPORT:
-                self._sets[result] = extended_set(string_at(words, at + 2, at + count))
+                self._sets[result] = extended_set(words.string(at + 2, at + count))
         return entry
 
-    def enter_until(self, start: int, opcode: int) -> int:
+    def _define(self, id: i64, at: i64) -> None:
+        if self.position_of(id) is not None:
+            raise InputError(at, f"the id %{id} is defined twice")
+        if id < len(self._positions):
+            self._positions[id] = at
+        else:
+            self._sparse_positions[id] = at
+        self.highest_id = max(self.highest_id, id)
+
+    def position_of(self, id: i64) -> int | None:
+        """Of the instruction that defines an id."""
+        return self._positions[id] if id < len(self._positions) else self._sparse_positions.get(id)
+
+    def enter_until(self, start: i64, opcode: i64) -> int:
         """Enters the instructions after `start`, up to one with that opcode. Gives its position."""
         words, at = self.words, start
         while words[at] & 0xFFFF != opcode:
             at += words[at] >> 16
-            if at == len(words):
+            if at == words.count:
                 problem = f"the file ends inside the {self.entry_at(start).name} at word {start}"
                 raise InputError(at, problem)
             self.enter(at)
@@ -83,15 +95,15 @@ class Decoder:
 
     def definition(self, id: int) -> list[int]:
         """The opcode and the other words of the instruction that defines an id; else [-1]."""
-        at = self.definitions.get(id)
+        at = self.position_of(id)
         if at is None:
             return [-1]
         first = self.words[at]
-        return [first & 0xFFFF] + self.words[at + 1 : at + (first >> 16)]
+        return [int(first & 0xFFFF)] + self.words.between(at + 1, at + (first >> 16))
 
     def type_of(self, id: int) -> int:
         """The id of a value's type, or 0."""
-        at = self.definitions.get(id)
+        at = self.position_of(id)
         return self.words[at + 1] if at is not None and self.entry_at(at).has_type else 0
 
     def number_type(self, at: int) -> list[int]:
@@ -136,7 +148,7 @@ class Decoder:
         elif kind in _PAIRS:
             self._take_all(_PAIRS[kind])
         elif kind == "LiteralString":
-            self._add(kind, len(string_at(self.words, self._next, self._end)) // 4 + 1, [])
+            self._add(kind, len(self.words.string(self._next, self._end)) // 4 + 1, [])
         elif kind == NUMBER:
             self._add(kind, (self.number_type(self._start)[2] + 31) // 32, [])
         elif kind == "LiteralExtInstInteger":

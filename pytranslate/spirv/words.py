@@ -3,6 +3,9 @@
 import struct
 import sys
 from array import array
+from typing import final
+
+from mypy_extensions import i64
 
 from pytranslate.errors import NO_OFFSET, InputError
 from pytranslate.source import as_bytes, as_text
@@ -16,9 +19,37 @@ def packed(words: list[int]) -> bytes:
     return stored.tobytes()
 
 
-def module_words(data: bytes) -> list[int]:
-    """The words of a module in either byte order."""
-    if data[:4] not in (MAGIC.to_bytes(4, "little"), MAGIC.to_bytes(4, "big")):
+@final
+class Words:
+    """Little-endian words, read in place: a list of them would take ten times the memory."""
+
+    def __init__(self, data: str) -> None:
+        self._data = data
+        self.count: i64 = len(data) // 4
+
+    def __getitem__(self, index: i64) -> i64:
+        data, at = self._data, 4 * index
+        first: i64 = ord(data[at])
+        second: i64 = ord(data[at + 1])
+        third: i64 = ord(data[at + 2])
+        fourth: i64 = ord(data[at + 3])
+        return first | second << 8 | third << 16 | fourth << 24
+
+    def between(self, start: i64, end: i64) -> list[int]:
+        return [self[index] for index in range(start, min(end, self.count))]
+
+    def string(self, start: i64, end: i64) -> str:
+        """The string that starts at that word. It takes `len(text) // 4 + 1` words."""
+        terminator = self._data.find("\0", 4 * start, 4 * end)
+        if terminator < 0:
+            raise InputError(start, "a string runs past the end of its instruction")
+        return self._data[4 * start : terminator]
+
+
+def module_words(data: str) -> Words:
+    """The words of a module in either byte order. `data` holds one byte a character."""
+    start = as_bytes(data[:4])
+    if start not in (MAGIC.to_bytes(4, "little"), MAGIC.to_bytes(4, "big")):
         raise InputError(
             0 if data else NO_OFFSET,
             "this is not a SPIR-V binary: it does not start with the magic number 0x07230203",
@@ -28,24 +59,17 @@ def module_words(data: bytes) -> list[int]:
         raise InputError(count, "the file ends in the middle of a word")
     if count < HEADER_WORDS:
         raise InputError(count, f"the file ends inside its header of {HEADER_WORDS} words")
-    words = array("I", data)
-    if words[0] != MAGIC:
-        words.byteswap()
-    return words.tolist()
+    if start == MAGIC.to_bytes(4, "little"):
+        return Words(data)
+    swapped = array("I", as_bytes(data))
+    swapped.byteswap()
+    return Words(as_text(swapped.tobytes()))
 
 
 def string_words(text: str) -> list[int]:
     """With the final NUL. `text` holds one byte a character, and no NUL of its own."""
     count = len(text) // 4 + 1
     return list(struct.unpack(f"<{count}I", as_bytes(text).ljust(4 * count, b"\0")))
-
-
-def string_at(words: list[int], start: int, end: int) -> str:
-    """The string that starts at that word. It takes `len(text) // 4 + 1` words."""
-    text, terminator, _ = packed(words[start:end]).partition(b"\0")
-    if not terminator:
-        raise InputError(start, "a string runs past the end of its instruction")
-    return as_text(text)
 
 
 def number_words(value: int, width: int, is_signed: bool = False) -> list[int]:

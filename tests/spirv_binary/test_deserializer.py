@@ -13,11 +13,17 @@ from support.spirv_tools import assembled, compiled, optimized, validate
 from pytranslate import TranslationError
 from pytranslate.dialects.spirv.encoding import instruction_of, op_for, slots_of
 from pytranslate.ir.definitions import find_dialect, find_op
+from pytranslate.source import as_text
 from pytranslate.spirv.grammar import OPCODES
 from pytranslate.spirv.words import module_words, packed
 from tools.bench.workloads.spirv import module_text
 
 SHADERS = Path(__file__).parent / "shaders"
+
+
+def words_of(binary: bytes) -> list[int]:
+    words = module_words(as_text(binary))
+    return words.between(0, words.count)
 
 
 def binary_of(header="", globals="", body="OpReturn"):
@@ -44,6 +50,20 @@ def there_and_back(binary):
     text = translated(binary, "deserialize-spirv")
     validate(translated(text, "serialize-spirv"))
     return text
+
+
+def test_the_text_ends_in_one_newline():
+    text = translated(binary_of(), "deserialize-spirv")
+    assert text.endswith("}\n")
+    assert translated(text, "test-spirv-roundtrip").endswith("}\n")
+
+
+def test_ids_may_be_sparse():
+    dense = binary_of(body="%sum = OpIAdd %int %two %two\nOpReturn")
+    words = words_of(dense)
+    start = position_of(words, "OpIAdd")
+    words[3], words[start + 2] = 100_001, 100_000
+    assert translated(packed(words), "deserialize-spirv") == translated(dense, "deserialize-spirv")
 
 
 def test_a_loop_of_one_block():
@@ -181,7 +201,7 @@ def position_of(words, opname):
     ],
 )
 def test_damage_is_located(opname, index, word, offset, message):
-    words = module_words(translated(module_text(1), "serialize-spirv"))
+    words = words_of(translated(module_text(1), "serialize-spirv"))
     at = position_of(words, opname)
     words[at + index] = word
     (error,) = errors(packed(words), "deserialize-spirv")
@@ -192,7 +212,7 @@ def test_damage_is_located(opname, index, word, offset, message):
 def test_every_truncation_is_refused():
     binary = binary_of()
     # Cut just before its entry point, the file is an empty module.
-    empty = 4 * position_of(module_words(binary), "OpEntryPoint")
+    empty = 4 * position_of(words_of(binary), "OpEntryPoint")
     for length in set(range(len(binary))) - {empty}:
         assert errors(binary[:length], "deserialize-spirv")
 
@@ -224,7 +244,7 @@ def test_a_mutated_binary_is_read_or_refused_at_a_word(name):
     binary = optimized(compiled((SHADERS / name).read_text(), name[-4:]))
     generator, refused = random.Random(name), 0
     for _ in range(150):
-        words = module_words(binary)
+        words = words_of(binary)
         mutate(words, generator)
         try:
             with warnings.catch_warnings(action="ignore"):

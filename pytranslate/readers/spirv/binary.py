@@ -14,7 +14,7 @@ from pytranslate.ir.parametric import dialect_attr
 from pytranslate.ir.types import I32
 from pytranslate.spirv.grammar import Entry, enum_table
 from pytranslate.spirv.operands import Decoder, Operand
-from pytranslate.spirv.words import string_at
+from pytranslate.spirv.words import Words
 
 WHOLE = -1
 _ENUM_ATTRIBUTES = {"FPFastMathMode": "fastmath_mode", "FPRoundingMode": "fp_rounding_mode"}
@@ -49,7 +49,7 @@ class Decoration:
 
 
 class Binary:
-    def __init__(self, words: list[int]) -> None:
+    def __init__(self, words: Words) -> None:
         self.words = words
         self.decoder = Decoder(words)
         self.names: dict[int, str] = {}
@@ -59,14 +59,14 @@ class Binary:
         self.continued: dict[int, list[int]] = {}
 
     def instruction(self, at: int) -> list[int]:
-        return self.words[at : at + (self.words[at] >> 16)] + self.continued.get(at, [])
+        return self.words.between(at, at + (self.words[at] >> 16)) + self.continued.get(at, [])
 
     def string(self, at: int, start: int) -> str:
-        return string_at(self.words, at + start, at + (self.words[at] >> 16))
+        return self.words.string(at + start, at + (self.words[at] >> 16))
 
     def find(self, id: int, user: int) -> tuple[str, int]:
         """The name and position of the instruction that defines an id."""
-        at = self.decoder.definitions.get(id)
+        at = self.decoder.position_of(id)
         if at is None:
             raise InputError(user, f"nothing defines the id %{id}")
         return self.decoder.entry_at(at).name, at
@@ -102,7 +102,7 @@ class Binary:
                 problem = f"the SPIR-V dialect cannot hold the id that {decoration.name} takes"
                 raise InputError(decoration.at, problem)
             if operand.kind == "LiteralString":
-                parts.append(string_attr(string_at(self.words, operand.start, operand.end)))
+                parts.append(string_attr(self.words.string(operand.start, operand.end)))
             else:
                 parts.append(integer_attr(self.words[operand.start], I32))
         return array_attr(tuple(parts)) if len(parts) > 1 else parts[0] if parts else UNIT

@@ -17,7 +17,8 @@ from pytranslate.readers.spirv.flow import Branches, Construct, Edge, Node
 from pytranslate.readers.spirv.instructions import OpMaker
 from pytranslate.readers.spirv.types import Types
 from pytranslate.spirv.grammar import OPCODES, enum_table
-from pytranslate.spirv.words import number_at
+from pytranslate.spirv.operands import Decoder
+from pytranslate.spirv.words import Words, number_at
 
 _LABEL: Final = OPCODES["OpLabel"]
 _PHI: Final = OPCODES["OpPhi"]
@@ -53,6 +54,12 @@ _LEAST_BY_OPCODE: Final = bytes(
 _INITIALIZERS: Final = ("spirv.Constant", "spirv.mlir.referenceof", "spirv.mlir.addressof")
 
 
+def _may_be_longer(first: i64, least: i64) -> bool:
+    """Whether the instruction's length is right beyond doubt, or for `OpMaker` to judge."""
+    opcode, spare = first & 0xFFFF, (first >> 16) - least
+    return spare > 0 and (opcode == _EXTENDED or (opcode == _PHI and spare & 1 == 0))
+
+
 def line_at(binary: Binary, at: int) -> Location:
     name, position = binary.find(binary.words[at + 1], at)
     if name != "OpString":
@@ -70,7 +77,8 @@ class BlockReader:
         self.nodes: dict[int, Node] = {}
         self.constructs: list[Construct] = []
         self._binary = binary
-        self._words: list[int] = binary.words
+        self._decoder: Decoder = binary.decoder
+        self._words: Words = binary.words
         self._types = types
         self._maker = maker
         self._branches = branches
@@ -85,8 +93,8 @@ class BlockReader:
             first: i64 = words[at]
             least: i64 = _LEAST_BY_OPCODE[first & 0xFFFF]
             if least:
-                if first >> 16 < least or (first >> 16 > least and first & 0xFFFF != _EXTENDED):
-                    self._binary.decoder.operands(at)
+                if first >> 16 != least and not _may_be_longer(first, least):
+                    self._decoder.operands(at)
                 self._read_special(at, first & 0xFFFF)
             else:
                 node = self._open_node(at)
@@ -105,7 +113,7 @@ class BlockReader:
     def _open_node(self, at: int) -> Node:
         node = self._current
         if node is None:
-            name = self._binary.decoder.entry_at(at).name
+            name = self._decoder.entry_at(at).name
             raise InputError(at, f"{name} stands outside any block; an OpLabel must come first")
         return node
 
@@ -120,7 +128,7 @@ class BlockReader:
         node.terminator = terminator
         self._current = self._maker.location = None
 
-    def _read_special(self, at: int, opcode: int) -> None:
+    def _read_special(self, at: i64, opcode: i64) -> None:
         words = self._words
         if opcode == _LABEL:
             if self._current is not None:
@@ -223,7 +231,7 @@ class BlockReader:
         self._add_edge(node, at + 3, at)
         op = self._branches.new("spirv.BranchConditional", [selector], at)
         if end > at + 4:
-            weights = tuple([integer_attr(weight, I32) for weight in words[at + 4 : end]])
+            weights = tuple([integer_attr(weight, I32) for weight in words.between(at + 4, end)])
             op.update({"branch_weights": array_attr(weights)})
         self._close(node, op)
 
@@ -237,7 +245,8 @@ class BlockReader:
         size = (type.width + 31) // 32
         numbers: list[int] = []
         for start in range(at + 3, end, size + 1):
-            numbers.append(number_at(self._words, start, start + size) & ((1 << type.width) - 1))
+            number = number_at(self._words.between(start, start + size), 0, size)
+            numbers.append(number & ((1 << type.width) - 1))
             self._add_edge(node, start + size, at)
         op = self._branches.new("spirv.Switch", [selector], at)
         if numbers:

@@ -58,13 +58,21 @@ class _Exporter:
     def __init__(self, construct: Construct) -> None:
         self.repeated: list[Operation] = []
         self._construct = construct
-        self._dominance = Dominance(construct.region)
+        self._dominance: Dominance | None = None
         self._exported: dict[Value, Value] = {}
         self._arrivals: list[tuple[Node, Edge]] = []
         for node in construct.nodes:
             for edge in node.edges:
                 if edge.target is construct.end:
                     self._arrivals.append((node, edge))
+
+    def _dominates(self, home: Block, block: Block) -> bool:
+        """For the merge block and those that lead to it, which all come after the header."""
+        if home is self._construct.header.block:
+            return True
+        if self._dominance is None:
+            self._dominance = Dominance(self._construct.region)
+        return self._dominance.dominates(home, block)
 
     def export(self, value: Value) -> Value:
         if value not in self._exported:
@@ -88,13 +96,13 @@ class _Exporter:
 
     def _yield(self, value: Value) -> Value:
         construct, home = self._construct, _block_of(value)
-        if self._dominance.dominates(home, construct.end.block):
+        if self._dominates(home, construct.end.block):
             construct.yielded.append(value)
         else:
             # The ways to the merge block that miss the definition do not go on to any use.
             construct.yielded.append(construct.end.block.add_argument(value.type))
             for node, edge in self._arrivals:
-                is_known = self._dominance.dominates(home, node.block)
+                is_known = self._dominates(home, node.block)
                 edge.values.append(value if is_known else _undefined(value.type, node.block))
         return construct.add_result(value.type)
 

@@ -102,12 +102,12 @@ class Branches:
     """Makes the ops of control flow, remembering their signatures."""
 
     def __init__(self) -> None:
-        self._plain: dict[tuple[str, object], Signature] = {}
+        self._plain: dict[object, Signature] = {}
         self._finished: dict[tuple[object, ...], Signature] = {}
 
     def new(self, name: str, operands: list[Value], offset: int) -> Operation:
         """A branch or a merge op, with at most a selector."""
-        key = (name, operands[0].type if operands else None)
+        key: object = (name, operands[0].type) if operands else name
         signature = self._plain.get(key)
         if signature is None:
             by_field = {"condition": operands, "selector": operands}

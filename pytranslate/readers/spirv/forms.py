@@ -123,7 +123,11 @@ class Forms:
         return Layout(entry.has_result, values, [i for i in range(1, count) if i not in taken])
 
     def _attributes(self, slot: Slot, start: int, end: int, at: int) -> dict[str, Attribute]:
-        field, types, words = slot.field, self._symbols.types, self._binary.words[start:end]
+        field, types, words = (
+            slot.field,
+            self._symbols.types,
+            self._binary.words.between(start, end),
+        )
         if field.constraint.main.head == "array":
             return {field.name: array_attr(tuple(integer_attr(word, I32) for word in words))}
         if not words or slot.holds in (encoding.VALUES, encoding.STORAGE_CLASS):

@@ -12,11 +12,13 @@ from pytranslate.ir.attributes import IntegerAttr, integer_attr
 from pytranslate.ir.building import build
 from pytranslate.ir.entities import Type
 from pytranslate.ir.locations import Location
-from pytranslate.ir.operations import Block, Operation, Signature, Value, types_of
+from pytranslate.ir.operations import Block, Operation, Signature, Value, have_types, types_of
 from pytranslate.spirv.grammar import OPCODES
+from pytranslate.spirv.words import Words
 
 _EXTENDED: Final = OPCODES["OpExtInst"]
 _SPECIALIZED: Final = OPCODES["OpSpecConstantOp"]
+_RECENT_LAYOUTS: Final = 1021
 
 
 @final
@@ -27,6 +29,10 @@ class Layout:
         self.has_result = has_result
         self.values = values
         self.others = others
+        # The first word, and the two that name an extended or specialized instruction.
+        self.first: i64 = 0
+        self.set: i64 = 0
+        self.number: i64 = 0
         # The latest instruction of this layout. The next is often just like it.
         self.recent: Form | None = None
         self.recent_at: i64 = 0
@@ -51,7 +57,7 @@ class OpMaker:
 
     def __init__(
         self,
-        words: list[int],
+        words: Words,
         bound: int,
         decorations: dict[int, object],
         layout: Callable[[int], Layout],
@@ -67,7 +73,8 @@ class OpMaker:
         self._new_layout = layout
         self._new_form = form
         self._global_value = global_value
-        self._layouts: dict[int, Layout] = {}
+        self._layouts: dict[tuple[int, int, int], Layout] = {}
+        self._recent_layouts: list[Layout | None] = [None] * _RECENT_LAYOUTS
         self._forms: dict[tuple[object, ...], Form] = {}
 
     def start_function(self) -> None:
@@ -92,14 +99,21 @@ class OpMaker:
 
     def layout(self, at: i64) -> Layout:
         words = self._words
-        key = words[at]
-        opcode = key & 0xFFFF
-        number = 4 if opcode == _EXTENDED else 3 if opcode == _SPECIALIZED else 0
-        if number and key >> 16 > number:
-            key |= (words[at + 3] << 32 | words[at + number]) << 32
-        layout = self._layouts.get(key)
-        if layout is None:
-            layout = self._layouts[key] = self._new_layout(at)
+        first = words[at]
+        opcode = first & 0xFFFF
+        place: i64 = 4 if opcode == _EXTENDED else 3 if opcode == _SPECIALIZED else 0
+        set: i64 = 0
+        number: i64 = 0
+        if place and first >> 16 > place:
+            set, number = words[at + 3], words[at + place]
+        slot = (first + number) % _RECENT_LAYOUTS
+        layout = self._recent_layouts[slot]
+        if layout is None or layout.first != first or layout.set != set or layout.number != number:
+            layout = self._layouts.get((first, set, number))
+            if layout is None:
+                layout = self._layouts[first, set, number] = self._new_layout(at)
+                layout.first, layout.set, layout.number = first, set, number
+            self._recent_layouts[slot] = layout
         return layout
 
     def form(self, at: i64, layout: Layout, operands: list[Value]) -> Form:
@@ -124,22 +138,25 @@ class OpMaker:
         return form
 
     def _repeats(self, at: i64, layout: Layout, recent: Form, operands: list[Value]) -> bool:
-        words, types = self._words, recent.signature.operand_types
+        words = self._words
         for index in layout.others:
             if words[at + index] != words[layout.recent_at + index]:
                 return False
-        position: i64 = 0
-        for operand in operands:
-            if operand.type is not types[position]:
-                return False
-            position += 1  # noqa: SIM113
-        return True
+        return have_types(operands, recent.signature.operand_types)
+
+    def _operands(self, at: i64, places: list[i64], block: Block) -> list[Value]:
+        words = self._words
+        if len(places) == 2:
+            # A list that is written out takes no spare room, unlike one that grows.
+            first = self.value(words[at + places[0]], block, at)
+            return [first, self.value(words[at + places[1]], block, at)]
+        return [self.value(words[at + place], block, at) for place in places]
 
     def add(self, at: i64, block: Block) -> Operation | None:
         """None where the result is the first operand itself."""
         words = self._words
         layout = self.layout(at)
-        operands = [self.value(words[at + index], block, at) for index in layout.values]
+        operands = self._operands(at, layout.values, block)
         form = self.form(at, layout, operands)
         signature = form.signature
         if form.changes_nothing:
@@ -148,7 +165,7 @@ class OpMaker:
         if form.needs_casts:
             for place in range(len(operands)):
                 operands[place] = _cast(operands[place], signature.operand_types[place], block, at)
-        results = [Value(type) for type in signature.result_types]
+        results = [Value(signature.result_types[0])] if signature.result_types else []
         op = block.append(Operation(signature, form.symbol, operands, results, at))
         op.location = self.location
         if results:

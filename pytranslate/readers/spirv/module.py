@@ -17,7 +17,7 @@ from pytranslate.readers.spirv.binary import Binary, known
 from pytranslate.readers.spirv.blocks import line_at
 from pytranslate.readers.spirv.functions import Functions
 from pytranslate.readers.spirv.symbols import Symbols
-from pytranslate.source import Source, as_bytes
+from pytranslate.source import Source
 from pytranslate.spirv.grammar import HEADER_WORDS, OPCODES, enumerant, version_text
 from pytranslate.spirv.words import module_words
 
@@ -47,7 +47,7 @@ _BY_ID = {"LocalSizeId": "LocalSize", "LocalSizeHintId": "LocalSizeHint"}
 class _ModuleReader:
     def __init__(self, source: Source) -> None:
         self._source = source
-        self._binary = Binary(module_words(as_bytes(source.text)))
+        self._binary = Binary(module_words(source.text))
         self._symbols = Symbols(self._binary)
         # The position of each instruction outside a function, in order and by name.
         self._globals: list[tuple[str, int]] = []
@@ -65,14 +65,11 @@ class _ModuleReader:
         self._read_entry_points()
         op = build("spirv.module", attributes=attributes, regions=[Region([self._symbols.body])])
         op.offset = 0
-        # The readers refer to each other, so nothing else would give this memory to the writer.
-        self._binary.words.clear()
-        self._binary.decoder.definitions.clear()
         return Module(op, self._source)
 
     def _index(self) -> None:
         words, decoder, at = self._binary.words, self._binary.decoder, HEADER_WORDS
-        while at < len(words):
+        while at < words.count:
             name = decoder.enter(at).name
             self._index_global(name, at)
             self._globals.append((name, at))
@@ -81,11 +78,12 @@ class _ModuleReader:
                 self._ends[at] = decoder.enter_until(at, OPCODES[_ENDS[name]])
                 at = self._ends[at]
             at += words[at] >> 16
-        bound = min(words[3], max(_USUAL_BOUND, len(words)))
-        for id in (0, max(decoder.definitions, default=0)):
-            if id in decoder.definitions and not 0 < id < bound:
+        bound = min(words[3], max(_USUAL_BOUND, words.count))
+        for id in (0, decoder.highest_id):
+            position = decoder.position_of(id)
+            if position is not None and not 0 < id < bound:
                 problem = f"the id %{id} is not between 0 and the module's bound of {bound}"
-                raise InputError(decoder.definitions[id], problem)
+                raise InputError(position, problem)
 
     def _index_global(self, name: str, at: int) -> None:
         binary = self._binary
@@ -109,7 +107,7 @@ class _ModuleReader:
     def _models(self) -> dict[str, Any]:
         found, words = self._positions["OpMemoryModel"], self._binary.words
         if len(found) != 1:
-            at = found[1] if found else len(words)
+            at = found[1] if found else words.count
             raise InputError(at, f"a module needs one OpMemoryModel, not {len(found)}")
         return {
             "addressing_model": known("AddressingModel", words[found[0] + 1], found[0]),
@@ -162,7 +160,7 @@ class _ModuleReader:
 
     def _read_symbols(self) -> None:
         binary, symbols, words = self._binary, self._symbols, self._binary.words
-        functions = Functions(symbols, min(self._ends, default=len(words)), self._unread_sets())
+        functions = Functions(symbols, min(self._ends, default=words.count), self._unread_sets())
         graphs = {words[at + 1]: at for at in self._positions["OpGraphEntryPointARM"]}
         location: Location | None = None
         for name, at in self._globals:
@@ -212,7 +210,7 @@ class _ModuleReader:
         """The op, the mode and its values."""
         _, mode, *operands = self._binary.decoder.operands(at)
         values = self._binary.instruction(at)[3:]
-        number, end = known("ExecutionMode", mode.entries[0].number, at), len(self._binary.words)
+        number, end = known("ExecutionMode", mode.entries[0].number, at), self._binary.words.count
         if not any(operand.kind.startswith("Id") for operand in operands):
             return "spirv.ExecutionMode", number, values
         names = [self._binary.find(id, at)[0] for id in values]

@@ -156,7 +156,7 @@ class Types:
         if not extent:
             return None
         rank = self._size(extent[0], at)
-        if len(extent) == 1 and rank <= len(self._binary.words):
+        if len(extent) == 1 and rank <= self._binary.words.count:
             return (DYNAMIC,) * rank
         sizes = self._constant(extent[-1], at)
         listed = sizes.elements if isinstance(sizes, ArrayAttr) else ()

@@ -25,7 +25,7 @@ class GlobalUses:
         self.forms = Forms(symbols)
         self.maker = OpMaker(
             binary.words,
-            max(binary.decoder.definitions, default=0) + 1,
+            binary.decoder.highest_id + 1,
             {id: self._decorations(id) for id in binary.decorations if self._is_local(id)},
             self.forms.layout,
             self.forms.form,
@@ -35,7 +35,7 @@ class GlobalUses:
         self._composites: dict[tuple[int, Block], Value] = {}
 
     def _is_local(self, id: int) -> bool:
-        return self._binary.decoder.definitions.get(id, 0) > self._first_function
+        return (self._binary.decoder.position_of(id) or 0) > self._first_function
 
     def _decorations(self, id: int) -> DictAttr:
         return dict_attr(self._binary.attributes(id))

@@ -2,15 +2,14 @@
 
 from typing import Final, final
 
-from pytranslate.ir.control_flow import predecessors
 from pytranslate.ir.locations import Location
-from pytranslate.ir.operations import Block, Module, Operation, Value
+from pytranslate.ir.operations import Block, Module, Operation, Region, Value
 from pytranslate.source import as_bytes
 from pytranslate.spelling.pieces import Pieces
 from pytranslate.spelling.speller import Speller
 from pytranslate.writers.mlir.aliases import Aliases
 from pytranslate.writers.mlir.pieces import NEWLINE, Argument, Body
-from pytranslate.writers.mlir.templates import Templates, has_blocks
+from pytranslate.writers.mlir.templates import Templates
 
 _STEP: Final = "  "
 _PIECES_A_CHUNK: Final = 4000
@@ -23,12 +22,23 @@ def _printed_ops(body: Body, block: Block) -> list[Operation]:
     return ops[:-1]
 
 
-def _comment(sources: list[Block]) -> str:
-    if not sources:
-        return "  // no predecessors"
+def _predecessors(region: Region) -> list[list[str]]:
+    """By a block's number, the name of the block that each of its edges comes from."""
+    sources: list[list[str]] = [[] for _ in region.blocks]
+    for block in region.blocks:
+        for successor in block.successors:
+            sources[successor.number].append(block.text)
+    return sources
+
+
+def _write_comment(sources: list[str], out: list[str]) -> None:
     if len(sources) == 1:
-        return "  // pred: " + sources[0].text
-    return f"  // {len(sources)} preds: " + ", ".join([source.text for source in sources])
+        out.append("  // pred: ")
+        out.append(sources[0])
+    elif sources:
+        out.append(f"  // {len(sources)} preds: " + ", ".join(sources))
+    else:
+        out.append("  // no predecessors")
 
 
 @final
@@ -102,10 +112,9 @@ class Printer:
         if results:
             text = results[0].text
             out.append(text if len(results) == 1 else f"{text[:-2]}:{len(results)}")
-            out.append(" = ")
         template = self._templates.of(op)
-        out.append(template.short_name if template.dialect == default_dialect else template.name)
-        if has_blocks(op):
+        out.append(template.short_lead if template.dialect == default_dialect else template.lead)
+        if template.is_nested:
             self._write_pieces(template.pieces, op, indent)
         else:
             template.write(op, indent, self._speller, out)
@@ -148,19 +157,22 @@ class Printer:
         out = self.out
         out.append("{\n")
         inner = indent + _STEP
-        sources = predecessors(body.region)
+        sources = _predecessors(body.region)
         for block in body.region.blocks:
             if block.number:
-                self._write_label(block, indent, _comment(sources[block]))
+                self._write_label(block, indent)
+                _write_comment(sources[block.number], out)
+                out.append("\n")
             elif (body.has_arguments and block.arguments) or (
                 body.labels_empty_block and not block.ops
             ):
-                self._write_label(block, indent, "")
+                self._write_label(block, indent)
+                out.append("\n")
             for op in _printed_ops(body, block):
                 self.write_op(op, inner, default_dialect)
         out.append(indent + "}")
 
-    def _write_label(self, block: Block, indent: str, comment: str) -> None:
+    def _write_label(self, block: Block, indent: str) -> None:
         out = self.out
         out.append(indent)
         out.append(block.text)
@@ -171,5 +183,3 @@ class Printer:
             self._speller.write(argument.type, out)
             self._write_argument_location(argument, index)
         out.append("):" if block.arguments else ":")
-        out.append(comment)
-        out.append("\n")

@@ -25,7 +25,7 @@ _INDENT: Final = -3
 _FIRST_SUCCESSOR: Final = -4
 
 
-def has_blocks(op: Operation) -> bool:
+def _has_blocks(op: Operation) -> bool:
     for region in op.regions:  # noqa: SIM110
         if region.blocks:
             return True
@@ -54,10 +54,13 @@ class Template:
         form = None if is_generic else form_of(op.definition)
         self.pieces: Pieces = pieces or (generic_layout(op) if form is None else form.layout(op))
         self.visits: Pieces = generic_visits(op) if form is None else self.pieces
-        self.name = "" if form is None else op.name
-        # Within an op whose default dialect is `dialect`, the name is `short_name`.
-        dialect, _, self.short_name = self.name.partition(".")
-        self.dialect = "." if "." in self.short_name or not self.name else dialect
+        name = "" if form is None else op.name
+        dialect, _, short_name = name.partition(".")
+        # What follows the results. Within an op whose default dialect is `dialect`, it is short.
+        self.lead = " = " + name if op.results else name
+        self.short_lead = " = " + short_name if op.results else short_name
+        self.dialect = "." if "." in short_name or not name else dialect
+        self.is_nested = _has_blocks(op)
         self.extent = _extent(op)
         self._texts: list[str] = []
         self._slots: list[int] = []
@@ -125,7 +128,7 @@ class Templates:
         self._wrappers: dict[Signature, Pieces] = {}
 
     def of(self, op: Operation) -> Template:
-        is_nested = has_blocks(op)
+        is_nested = len(op.regions) > 0 and _has_blocks(op)
         if not is_nested:
             template = self._shared.get(op.signature)
             if template is None:
