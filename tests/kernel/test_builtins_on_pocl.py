@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from support.kernels import compiled, valid_binary
+from support.llvm_kernels import compiled, valid_binary
 from support.opencl import Image, Launch, run_kernels
 
 KERNELS = Path(__file__).parent / "kernels"

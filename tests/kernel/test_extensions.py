@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from support.kernels import TRIPLE, valid_text
+from support.llvm_kernels import TRIPLE, valid_text
 
 MATRIX = 'target("spirv.CooperativeMatrixKHR", float, 3, 8, 8, 2)'
 METADATA = """

@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 import pytest
 from support.judges import judge, run
-from support.kernels import TRIPLE, valid_binary
+from support.llvm_kernels import TRIPLE, valid_binary
 from support.opencl import run_kernel
 
 ITEMS, INPUTS, OUTPUTS = 64, 16, 2048

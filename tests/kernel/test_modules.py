@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from support.judges import judge, run, shared
-from support.kernels import TRIPLE, compiled, valid_binary, valid_text
+from support.llvm_kernels import TRIPLE, compiled, valid_binary, valid_text
 from support.opencl import Launch, run_kernels
 from support.product import translated
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from support.kernels import TRIPLE, compiled, valid_binary
+from support.llvm_kernels import TRIPLE, compiled, valid_binary
 from support.product import errors
 
 from pytranslate import TranslationError, TranslationWarning

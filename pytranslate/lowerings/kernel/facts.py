@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from pytranslate.dialects.llvm.types import ArrayType, PointerType, StructType
+from pytranslate.dialects.llvm.types import ArrayType, StructType
 from pytranslate.ir.attributes import ArrayAttr, DictAttr, FloatAttr, IntegerAttr
 from pytranslate.ir.elements import DenseElementsAttr
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.operations import Operation, Signature, Value
-from pytranslate.ir.types import VectorType, bit_width
+from pytranslate.ir.types import VectorType, bit_width, lane_count
 
 _TYPE_PREFIXES: Final = ("v", "i", "f", "p", "a", "bf", "nxv")
 _NOTHING: Final[dict[str, Attribute]] = {}
@@ -100,15 +100,6 @@ def _entries_at(array: Attribute | None, index: int) -> dict[str, Attribute]:
 def argument_alignment(signature: Signature, index: int) -> int:
     found = argument_attributes(signature, index).get("llvm.align")
     return found.value if isinstance(found, IntegerAttr) else 1
-
-
-def address_space(type: Type) -> int:
-    assert isinstance(type, PointerType)
-    return type.address_space
-
-
-def lane_count(type: Type) -> int:
-    return type.count if isinstance(type, VectorType) else 1
 
 
 def total_bits(type: Type) -> int:

@@ -5,15 +5,9 @@ from pytranslate.dialects.llvm.verbatim import METADATA
 from pytranslate.ir.attributes import DictAttr, SymbolRefAttr, array_attr, dict_attr, symbol_attr
 from pytranslate.ir.building import build, clone_region
 from pytranslate.ir.operations import Block, Operation, Region, Value, types_of
-from pytranslate.ir.types import I64, VectorType, bit_width, element_of, vector_type
+from pytranslate.ir.types import I64, VectorType, bit_width, element_of, lane_count, vector_type
 from pytranslate.lowerings.kernel.addresses import byte_offset
-from pytranslate.lowerings.kernel.facts import (
-    addressed_symbol,
-    has_body,
-    is_kernel,
-    lane_count,
-    total_bits,
-)
+from pytranslate.lowerings.kernel.facts import addressed_symbol, has_body, is_kernel, total_bits
 from pytranslate.lowerings.kernel.lowering import Lowering
 from pytranslate.lowerings.kernel.survey import INDIRECT
 

@@ -6,9 +6,9 @@ from pytranslate.dialects.llvm.types import array_type
 from pytranslate.ir.elements import DenseElementsAttr
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.operations import Operation, Signature, Value
-from pytranslate.ir.types import I1, VectorType, bit_width, element_of, integer_type
+from pytranslate.ir.types import I1, VectorType, bit_width, element_of, integer_type, lane_count
 from pytranslate.lowerings.kernel.emitter import Emitter, width_of
-from pytranslate.lowerings.kernel.facts import constant_bits, lane_count, total_bits
+from pytranslate.lowerings.kernel.facts import constant_bits, total_bits
 from pytranslate.lowerings.kernel.limits import is_native
 from pytranslate.lowerings.kernel.lowering import Lowering
 from pytranslate.lowerings.kernel.retyping import Place, Retyping

@@ -12,15 +12,10 @@ from pytranslate.dialects.llvm.types import (
 )
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Operation, Signature, Value
-from pytranslate.ir.types import I1, I32, bit_width, element_of
-from pytranslate.lowerings.kernel.facts import (
-    constant_bits,
-    lane_count,
-    member_count,
-    without_casts,
-)
+from pytranslate.ir.types import I1, I32, bit_width, element_of, lane_count
+from pytranslate.lowerings.kernel.facts import constant_bits, member_count, without_casts
 from pytranslate.lowerings.kernel.limits import PRIVATE
-from pytranslate.spirv.grammar import OPCODES
+from pytranslate.spirv.grammar import OPCODES, RELATIONS
 from pytranslate.writers.kernel.code import Code
 from pytranslate.writers.kernel.plans import NOTHING, Plan, Write
 from pytranslate.writers.kernel.pointees import BLANKS
@@ -63,14 +58,6 @@ _LOGICAL: Final = {
     "xor": "LogicalNotEqual",
     "eq": "LogicalEqual",
     "ne": "LogicalNotEqual",
-}
-_RELATIONS: Final = {
-    "eq": "Equal",
-    "ne": "NotEqual",
-    "gt": "GreaterThan",
-    "ge": "GreaterThanEqual",
-    "lt": "LessThan",
-    "le": "LessThanEqual",
 }
 _UNDEFINED_LANE: Final = 0xFFFFFFFF
 # Choosing a whole aggregate needs SPIR-V 1.4, so a small one is chosen member by member.
@@ -139,7 +126,7 @@ def _plan_icmp(unit: Unit, signature: Signature) -> Plan:
     predicate, type = signature.case("predicate"), signature.operand_types[0]
     if element_of(type) is I1:
         return _named(signature, _LOGICAL[predicate])
-    name = (predicate[:-2].upper() or "I") + _RELATIONS[predicate[-2:]]
+    name = (predicate[:-2].upper() or "I") + RELATIONS[predicate[-2:]]
     return _named(signature, name, _compare_pointers if isinstance(type, PointerType) else _plain)
 
 
@@ -154,7 +141,7 @@ def _plan_fcmp(unit: Unit, signature: Signature) -> Plan:
     if predicate in ("ord", "uno"):
         return _named(signature, "Ordered" if predicate == "ord" else "Unordered")
     order = "FOrd" if predicate[0] == "o" else "FUnord"
-    return _named(signature, order + _RELATIONS[predicate[1:]])
+    return _named(signature, order + RELATIONS[predicate[1:]])
 
 
 def _choose_handle(code: Code, type: Type, condition: int, chosen: int, otherwise: int) -> int:

@@ -2,11 +2,11 @@
 
 from functools import cache
 
+from pytranslate.dialects.llvm.type_facts import address_space_of
 from pytranslate.dialects.llvm.types import PointerType
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Operation, Value
 from pytranslate.ir.types import I1, FloatType, IntegerType, bit_width, integer_type
-from pytranslate.lowerings.kernel.facts import address_space
 from pytranslate.lowerings.kernel.limits import GENERIC, GLOBAL, LOCAL
 from pytranslate.spirv.grammar import enumerant
 from pytranslate.writers.kernel.code import Code
@@ -113,7 +113,7 @@ def write_atomic(code: Code, op: Operation, plan: Plan) -> int:
 
     def order(field: str) -> int:
         ordering = _ORDERINGS.get(signature.case(field))
-        memory = memory_of(GENERIC if pointer is None else address_space(pointer.type))
+        memory = memory_of(GENERIC if pointer is None else address_space_of(pointer.type))
         return code.word(semantics(ordering) | memory if ordering else 0)
 
     if pointer is None:

@@ -2,11 +2,12 @@
 
 from typing import Final, final
 
+from pytranslate.dialects.llvm.type_facts import address_space_of
 from pytranslate.dialects.llvm.types import LLVMFunctionType, PointerType, TargetType
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Operation, Value
 from pytranslate.ir.types import I1, I32, VectorType, bit_width, element_of, shaped_like
-from pytranslate.lowerings.kernel.facts import address_space, constant_bits, member_count
+from pytranslate.lowerings.kernel.facts import constant_bits, member_count
 from pytranslate.lowerings.kernel.limits import CONSTANT, GENERIC, GLOBAL, PRIVATE
 from pytranslate.spirv.grammar import CORE, OPCODES, enumerant
 from pytranslate.writers.kernel.handles import SAMPLER
@@ -148,7 +149,7 @@ class Code:
             return self.known(self.constants.null(null), null)
         function = unit.function(name)
         unit.features.need("FunctionPointersINTEL", "taking the address of a function")
-        space = CODE if unit.settings.has_code_section else address_space(op.result.type)
+        space = CODE if unit.settings.has_code_section else address_space_of(op.result.type)
         type = typed_pointer(function.type, space)
         opcode = OPCODES["OpConstantFunctionPointerINTEL"]
         id = self.builder.constant(opcode, self.types.id(type), [self.use(function)])
@@ -184,7 +185,7 @@ class Code:
         """The pointer, as one to that type in whichever address space it really is."""
         op = value.op
         if op is not None and op.signature.name in BLANKS:
-            return self._blank(op, typed_pointer(pointee, address_space(value.type)))
+            return self._blank(op, typed_pointer(pointee, address_space_of(value.type)))
         return self.repoint(self.id(value), pointee)
 
     def repoint(self, id: int, pointee: Type) -> int:
@@ -222,7 +223,7 @@ class Code:
 
     def change_space(self, op: Operation) -> int:
         """An addrspacecast, or a bitcast of a pointer."""
-        source, target = op.operands[0], address_space(op.result.type)
+        source, target = op.operands[0], address_space_of(op.result.type)
         if source.op is not None and source.op.signature.name in BLANKS:
             return self._blank(source.op, self.unit.pointees.of_value(op.result))
         id = self.id(source)

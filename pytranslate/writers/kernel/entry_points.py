@@ -6,8 +6,8 @@ from pytranslate.ir.attributes import SymbolRefAttr, TypeAttr
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Operation
 from pytranslate.ir.parametric import DialectAttr, number_in
-from pytranslate.ir.types import F16, F32, F64, I8, I16, I32, I64, element_of
-from pytranslate.lowerings.kernel.facts import has_body, is_kernel, lane_count
+from pytranslate.ir.types import F16, F32, F64, I8, I16, I32, I64, element_of, lane_count
+from pytranslate.lowerings.kernel.facts import has_body, is_kernel
 from pytranslate.lowerings.kernel.symbols import STRUCTORS
 from pytranslate.spirv.grammar import OPCODES, enum_table, enumerant, version_word
 from pytranslate.writers.kernel.code import Code

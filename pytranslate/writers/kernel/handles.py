@@ -20,7 +20,6 @@ EVENT = handle("Event")
 DEVICE_EVENT = handle("DeviceEvent")
 QUEUE = handle("Queue")
 RESERVE_ID = handle("ReserveId")
-PIPE_STORAGE = handle("PipeStorage")
 READ_PIPE = handle("Pipe", 0)
 WRITE_PIPE = handle("Pipe", 1)
 

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from pytranslate.dialects.llvm.type_facts import address_space_of
 from pytranslate.dialects.llvm.types import (
     DYNAMIC_INDEX,
     PointerType,
@@ -12,7 +13,7 @@ from pytranslate.dialects.llvm.types import (
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Operation, Signature
 from pytranslate.ir.types import I32
-from pytranslate.lowerings.kernel.facts import address_space, constant_bits
+from pytranslate.lowerings.kernel.facts import constant_bits
 from pytranslate.lowerings.kernel.limits import CONSTANT, GENERIC, PRIVATE
 from pytranslate.spirv.grammar import OPCODES, enumerant
 from pytranslate.writers.kernel.arithmetic import Planner, always
@@ -35,8 +36,8 @@ def access_words(alignment: int, is_volatile: bool, is_nontemporal: bool = False
 
 
 def check_writable(unit: Unit, pointer: Type) -> None:
-    if address_space(pointer) in (CONSTANT, INPUT):
-        raise unit.refusal(f"memory in address space {address_space(pointer)} cannot be changed")
+    if address_space_of(pointer) in (CONSTANT, INPUT):
+        raise unit.refusal(f"memory in address space {address_space_of(pointer)} cannot be changed")
 
 
 def _holds(slot: Type, type: Type) -> bool:

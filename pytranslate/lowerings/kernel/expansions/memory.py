@@ -1,5 +1,6 @@
 """Intrinsics that fill, move or selectively touch memory. Loops go into helper functions."""
 
+from pytranslate.dialects.llvm.type_facts import address_space_of
 from pytranslate.dialects.llvm.types import VOID, array_type, pointer_type
 from pytranslate.ir.attributes import array_attr, dict_attr, integer_attr, string_attr
 from pytranslate.ir.entities import Type
@@ -7,7 +8,7 @@ from pytranslate.ir.operations import Block, Value
 from pytranslate.ir.types import I8, VectorType, bit_width, element_of
 from pytranslate.lowerings.kernel.emitter import Emitter
 from pytranslate.lowerings.kernel.expansions.vectors import lanes_of
-from pytranslate.lowerings.kernel.facts import address_space, argument_alignment, constant_bits
+from pytranslate.lowerings.kernel.facts import argument_alignment, constant_bits
 from pytranslate.lowerings.kernel.intrinsics import Expand, Intrinsics
 from pytranslate.lowerings.kernel.limits import CONSTANT, GENERIC, is_native
 
@@ -72,7 +73,10 @@ def _fill(e: Intrinsics, target: Value, byte: Value, count: Value, volatile: Val
 
 def _move(e: Intrinsics, target: Value, source: Value, count: Value, volatile: Value) -> None:
     alignments = [argument_alignment(e.at.signature, index) for index in range(2)]
-    spaces, size = {address_space(target.type), address_space(source.type)}, constant_bits(count)
+    spaces, size = (
+        {address_space_of(target.type), address_space_of(source.type)},
+        constant_bits(count),
+    )
     if CONSTANT in spaces or (len(spaces) == 2 and GENERIC not in spaces) or size == 0:
         _copy(e, [target, source], alignments, count, volatile)
     elif size is not None and size <= _MOST_COPIED:

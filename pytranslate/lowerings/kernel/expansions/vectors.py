@@ -4,8 +4,8 @@ from functools import reduce
 
 from pytranslate.dialects.llvm.types import StructType, struct_type
 from pytranslate.ir.operations import Value
-from pytranslate.ir.types import FloatType, VectorType, element_of
-from pytranslate.lowerings.kernel.facts import constant_bits, lane_count, member_at
+from pytranslate.ir.types import FloatType, VectorType, element_of, lane_count
+from pytranslate.lowerings.kernel.facts import constant_bits, member_at
 from pytranslate.lowerings.kernel.intrinsics import LANE_BY_LANE, Expand, Intrinsics
 
 _OPS = ("add", "mul", "and", "or", "xor", "fadd", "fmul")

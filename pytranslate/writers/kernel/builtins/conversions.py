@@ -2,8 +2,7 @@
 
 import re
 
-from pytranslate.ir.types import I8, FloatType, bit_width, element_of
-from pytranslate.lowerings.kernel.facts import lane_count
+from pytranslate.ir.types import I8, FloatType, bit_width, element_of, lane_count
 from pytranslate.lowerings.kernel.limits import GLOBAL, LOCAL, PRIVATE
 from pytranslate.spirv.grammar import enumerant
 from pytranslate.writers.kernel.builtins.call import Call, Callee, Handler

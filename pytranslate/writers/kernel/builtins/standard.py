@@ -13,9 +13,9 @@ from pytranslate.ir.types import (
     VectorType,
     bit_width,
     element_of,
+    lane_count,
     shaped_like,
 )
-from pytranslate.lowerings.kernel.facts import lane_count
 from pytranslate.lowerings.kernel.limits import CONSTANT, has_native_shape, is_native
 from pytranslate.spirv.grammar import Entry, Table, enumerant, extended_set
 from pytranslate.writers.kernel.builtins.call import Call, Callee, Handler

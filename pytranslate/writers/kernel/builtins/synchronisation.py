@@ -2,8 +2,9 @@
 
 from functools import cache
 
+from pytranslate.dialects.llvm.type_facts import address_space_of
 from pytranslate.ir.types import I1, I32, FloatType
-from pytranslate.lowerings.kernel.facts import address_space, constant_bits
+from pytranslate.lowerings.kernel.facts import constant_bits
 from pytranslate.writers.kernel.atomics import Atomic, memory_of, scope, semantics
 from pytranslate.writers.kernel.builtins.call import Call, Callee, Handler
 from pytranslate.writers.kernel.builtins.table import Table
@@ -107,7 +108,7 @@ def _order_words(space: int, forbidden: str) -> dict[int, int]:
 
 def _order(call: Call, index: int, forbidden: str = "") -> int:
     """An order that the operation cannot have, being undefined, is taken as the strongest."""
-    words = _order_words(address_space(call.types[0]), forbidden)
+    words = _order_words(address_space_of(call.types[0]), forbidden)
     if index >= call.count:
         return call.code.word(words[_SEQUENTIAL if call.name.startswith(_NEWER) else _RELAXED])
     return _mapped(call, index, words, words[_SEQUENTIAL])
