@@ -1,5 +1,6 @@
 """The attributes of functions, calls, parameters and results, as the dialect has them."""
 
+from functools import cache
 from typing import Any, Final
 
 from pytranslate.dialects.llvm import verbatim
@@ -151,6 +152,7 @@ def memory_accesses(attributes: Attributes) -> tuple[int, ...]:
     return accesses
 
 
+@cache
 def memory_effects(accesses: tuple[int, ...]) -> Attribute | None:
     if accesses == ANY_ACCESS:
         return None

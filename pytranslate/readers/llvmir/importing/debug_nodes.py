@@ -52,7 +52,8 @@ class _Open:
 class _Converter:
     def __init__(self, drops_elements: bool) -> None:
         self._drops_elements = drops_elements
-        self.done: dict[Node, Attribute | None] = {}
+        self._done: dict[Node, Attribute] = {}
+        self._lost: set[Node] = set()
         # What holds a stub, with the depth of the innermost open node that it depends on.
         self._provisional: dict[Node, tuple[Attribute | None, int]] = {}
         self._open: dict[Node, _Open] = {}
@@ -75,20 +76,20 @@ class _Converter:
         return self._identities.setdefault((node, role), DistinctAttr(UNIT))
 
     def convert(self, node: Node) -> Attribute | None:
-        if node in self.done:
-            return self.done[node]
+        made = self._done.get(node)
+        if made is not None or node in self._lost:
+            return made
         provisional = self._provisional.get(node)
         if provisional is not None:
             self._depends |= 1 << provisional[1]
             return provisional[0]
         layout = self._layout(node.kind)
         if layout is None:
-            is_expression = node.kind == "DIExpression"
-            made = self.done[node] = (
-                fields.expression_of(node, node.operands) if is_expression else None
-            )
+            if node.kind == "DIExpression":
+                made = fields.expression_of(node, node.operands)
+            self._settle(node, made)
             return made
-        opened = self._open.get(node)
+        opened = self._open.get(node) if layout.can_recur else None
         if opened is None:
             return self._enter(node, layout)
         self._depends |= 1 << opened.depth
@@ -99,9 +100,15 @@ class _Converter:
             )
         return opened.stub
 
+    def _settle(self, node: Node, made: Attribute | None) -> None:
+        if made is None:
+            self._lost.add(node)
+        else:
+            self._done[node] = made
+
     def _enter(self, node: Node, layout: Layout) -> Attribute | None:
         depth = len(self._stack)
-        before = self._entered.get(node, -1)
+        before = -1 if layout.can_recur else self._entered.get(node, -1)
         self._nesting += 1
         if before == depth or self._nesting > MAX_DEPTH // 4:
             raise BrokenDebugInfoError(
@@ -122,6 +129,8 @@ class _Converter:
                 self._depends ^= 1 << depth
                 if parameters is not None:
                     parameters[0] = self._identity(node, "recId")
+        elif before < 0:
+            del self._entered[node]
         else:
             self._entered[node] = before
         made = None if parameters is None else attr_of(layout.definition, tuple(parameters))
@@ -130,7 +139,7 @@ class _Converter:
             self._provisional[node] = (made, innermost)
             self._stack[innermost].dependents.append(node)
         else:
-            self.done[node] = made
+            self._settle(node, made)
         self._depends |= outer
         self._nesting -= 1
         return made

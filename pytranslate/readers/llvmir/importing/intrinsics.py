@@ -60,6 +60,7 @@ _WORD_PREFIXES: Final = {
 }
 
 
+@cache
 def resolved(name: str, type: LLVMFunctionType) -> Intrinsic:
     """Raises IntrinsicError. Until LLVM 22, a lifetime marker took a size before its pointer."""
     parameters = type.parameters

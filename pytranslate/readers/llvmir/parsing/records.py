@@ -35,7 +35,7 @@ class Name:
         self.text = text
         is_spelt = ord(text[0]) in (_DOLLAR, _PERCENT, _AT) and not is_number(text)
         self.is_intrinsic = is_spelt and text.startswith("@llvm.")
-        self.is_valid = not is_spelt or ("\0" not in text and text[1:] != '"')
+        self.is_valid = not is_spelt or ("\0" not in text and (len(text) > 2 or text[1] != '"'))
         # Of a local name such as `%7`.
         self.number: i64 = -1
         # What it stands for in metadata: a Node, a number or a string.
