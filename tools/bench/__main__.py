@@ -6,7 +6,6 @@ import shutil
 import subprocess
 import time
 from importlib import import_module
-from itertools import groupby
 from pathlib import Path
 from pkgutil import iter_modules
 from statistics import geometric_mean, median
@@ -73,8 +72,10 @@ def main() -> None:
     bench.run(bench.pytranslate, "--version")
     print(f"{'':30}{'ours':>11}{'reference':>11}{'speed':>8}{'our peak':>10}{'theirs':>10}")
     for area in arguments.areas:
-        listed = import_module(f"{workloads.__name__}.{area}").workloads(bench)
-        for group, members in groupby(listed, key=lambda workload: workload.group):
+        groups: dict[str, list[Workload]] = {}
+        for workload in import_module(f"{workloads.__name__}.{area}").workloads(bench):
+            groups.setdefault(workload.group, []).append(workload)
+        for group, members in groups.items():
             print(group, flush=True)
             ratios = [_measure(workload, arguments.runs) for workload in members]
             if len(ratios) > 1:
