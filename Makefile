@@ -46,7 +46,7 @@ $(DEV)/pytranslate: pyproject.toml
 	touch $@
 
 $(INSTALLED)/pytranslate: pyproject.toml $(SOURCES)
-	rm -rf build/lib* build/wheel
+	rm -rf build/wheel
 	$(PYTHON) -m venv build/installed
 	$(INSTALLED)/pip wheel -q --no-deps -w build/wheel .
 	$(INSTALLED)/pip uninstall -q -y pytranslate

@@ -61,9 +61,11 @@ def extensions() -> list[Any]:
 
 class BuildWithTables(build_py):  # type: ignore[misc]
     def run(self) -> None:
-        super().run()
         if self.editable_mode:
             return
+        # A module that an earlier build compiled would otherwise shadow today's source.
+        shutil.rmtree(self.build_lib, ignore_errors=True)
+        super().run()
         sys.path.insert(0, str(ROOT))
         from pytranslate.tablegen.build import build_tables
 
