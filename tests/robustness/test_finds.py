@@ -28,6 +28,18 @@ def test_a_node_for_the_number_of_a_decoration():
         translated(source, "llvm-to-spirv")
 
 
+def test_an_atomic_builtin_on_a_pointer():
+    name = "@_Z16atomic_fetch_xorPVU3AS4U7_Atomicll"
+    source = f"""define spir_func void @f(ptr addrspace(4) %object, ptr %value) {{
+      %old = call spir_func ptr {name}(ptr addrspace(4) %object, ptr %value)
+      ret void
+    }}
+    declare spir_func ptr {name}(ptr addrspace(4), ptr)"""
+    [error] = errors(source, "llvm-to-spirv")
+    assert error.line == 2
+    assert "no atomic operations on a pointer" in error.message
+
+
 def test_compiled_classes_are_safe_to_collect():
     """mypyc can put a subclass's dictionary where its base keeps weak references."""
     for path in Path(pytranslate.__file__).parent.rglob("*.py"):

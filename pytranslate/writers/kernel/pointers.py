@@ -17,6 +17,9 @@ class TypedPointer(Type):
         self.pointee = pointee
         self.address_space = address_space
 
+    def __repr__(self) -> str:
+        return f"a pointer in address space {self.address_space}"
+
 
 def typed_pointer(pointee: Type, address_space: int) -> TypedPointer:
     key = (typed(pointee), address_space)
