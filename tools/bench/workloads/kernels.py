@@ -44,16 +44,16 @@ def _write_source(path: Path) -> None:
 
 
 def workloads(bench: Bench) -> Iterator[Workload]:
-    source = bench.made("kernels.cl", _write_source)
+    source = bench.made("opencl.cl", _write_source)
 
     def compile_source(path: Path) -> None:
         flags = ["-target", "spir64", "-cl-std=CL1.2", "-O2", "-S", "-emit-llvm"]
         bench.run(bench.tool("clang"), *flags, source, "-o", path)
         path.write_text(_TOO_NEW.sub("", path.read_text()))
 
-    text = bench.made("kernels.ll", compile_source)
+    text = bench.made("opencl.ll", compile_source)
     assembler = "/usr/lib/llvm-19/bin/llvm-as"
-    bitcode = bench.made("kernels.bc", lambda path: bench.run(assembler, text, "-o", path))
+    bitcode = bench.made("opencl.bc", lambda path: bench.run(assembler, text, "-o", path))
     # llvm-spirv reads only bitcode.
     reference: list[str | Path] = [bench.tool("llvm-spirv-19"), bitcode, "-o", bench.output]
     for path in text, bitcode:
