@@ -18,7 +18,7 @@ from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
 
 ROOT = Path(__file__).parent
-# Only these modules gain from the slowest build.
+# Most modules only call the interpreter, and gain nothing from a slower build. These do.
 CHARACTER_LOOPS = ("_parser", "_shapes", "_names", "_reader", "_spelling", "_cursor", "list_ops")
 
 
@@ -52,7 +52,7 @@ def extensions() -> list[Any]:
 
     return mypycify(
         compiled_modules(),
-        opt_level="2",
+        opt_level="1",
         debug_level="0",
         multi_file=True,
         group_name="pytranslate",

@@ -7,8 +7,6 @@ import sys
 
 def main() -> None:
     gc.disable()
-    # Once glibc has freed a block this large, it reuses smaller ones instead of unmapping them.
-    bytes(30 << 20)
     import signal
 
     import click
