@@ -35,9 +35,11 @@ def _metadata_chain(count: int) -> str:
     link = "#t{} = #llvm.di_derived_type<tag = DW_TAG_const_type, baseType = #t{}>\n"
     last = count // 4
     return (
-        '#f = #llvm.di_file<"f" in "d">\n#t0 = #llvm.di_basic_type<name = "int">\n'
+        '#f = #llvm.di_file<"f" in "d">\n'
+        + '#t0 = #llvm.di_basic_type<tag = DW_TAG_base_type, name = "int">\n'
         + "".join(link.format(n + 1, n) for n in range(last))
-        + f"#v = #llvm.di_global_variable_expression<var = <file = #f, line = 1, type = #t{last}>>"
+        + '#v = #llvm.di_global_variable_expression<var = <name = "g", file = #f, line = 1, '
+        + f"type = #t{last}>>"
         + "\nllvm.mlir.global @g() {dbg_exprs = [#v]} : i32\n"
     )
 
