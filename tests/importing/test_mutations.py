@@ -25,7 +25,9 @@ def outcome(text, **settings):
         "import",
         "",
         lambda source, _: read_llvm_ir(source, Settings(**settings)),
-        lambda module, options: "" if settings.get("verbatim") else write_mlir(module, options),
+        lambda module, options: (
+            "" if settings.get("verbatim") else write_mlir(module, options, blank_line=False)
+        ),
         lambda _: ".mlir",
     )
     source = source_of("in.ll", text.encode())

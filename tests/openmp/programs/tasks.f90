@@ -9,7 +9,8 @@ contains
     !$omp task shared(a) firstprivate(n) final(n < 8) mergeable
     a = fibonacci(n - 1)
     !$omp end task
-    !$omp task shared(b) firstprivate(n) untied priority(n)
+    ! Both are tied: with untied ones between them, the runtime may find no task that it can run.
+    !$omp task shared(b) firstprivate(n)
     b = fibonacci(n - 2)
     !$omp end task
     !$omp taskyield
@@ -30,6 +31,11 @@ subroutine clauses(yes)
   !$omp single
   call check('taskwait', fibonacci(15) == 610)
   heap = [0, 0]; text = 'abc'
+  !$omp task shared(heap) untied priority(3)
+  heap(1) = 5
+  !$omp end task
+  !$omp taskwait
+  call check('untied', heap(1) == 5)
   !$omp taskgroup
   do i = 1, 20
     heap = i
