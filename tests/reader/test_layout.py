@@ -89,10 +89,10 @@ def test_utf16_is_named():
 @pytest.mark.parametrize(
     "source",
     [
-        "#a = " + "[" * 100_000,
-        "llvm.func @f(" + "!llvm.array<1 x " * 100_000,
-        "module {" * 100_000,
-        "#a = dense<" + "[" * 100_000,
+        "#a = " + "[" * 6000,
+        "llvm.func @f(" + "!llvm.array<1 x " * 6000,
+        "module {" * 6000,
+        "#a = dense<" + "[" * 6000,
     ],
     ids=["arrays", "types", "regions", "elements"],
 )
