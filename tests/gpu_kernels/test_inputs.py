@@ -96,4 +96,5 @@ def test_damaged_kernels_are_refused_or_give_a_module_that_verifies():
             )
     assert len(lowered) > 20
     for text in lowered:
-        assert translated(text, "mlir-to-mlir", no_implicit_module=True) == text
+        # As mlir-opt does, this one ends with a blank line.
+        assert translated(text, "mlir-to-mlir", no_implicit_module=True) == text + "\n"
