@@ -44,6 +44,11 @@ def function(body):
         ("%x = bitcast i32 %n to double", "types of one size"),
         ("store i8 1, ptr addrspace(2) %c", "cannot be changed"),
         ("%x = udiv i128 5, 3", "more than 64 bits"),
+        (
+            "%x = call float @llvm.experimental.constrained.sin.f32(float 1.0,"
+            ' metadata !"round.upward", metadata !"fpexcept.ignore")',
+            "cannot round 'sin' in the mode 'upward'",
+        ),
         ("%x = va_arg ptr %p, i32", "no counterpart"),
         ("store ptr @plain, ptr %p", "put the global in address space 1"),
     ],
@@ -70,9 +75,24 @@ def test_refused_modules_and_options(source, options, message):
     assert message in errors(source, "llvm-to-spirv", **options)[0].message
 
 
-def test_what_is_left_out_is_warned_of():
-    with pytest.warns(TranslationWarning, match="cannot trap"):
-        valid_binary(function("call void @llvm.trap()"))
+@pytest.mark.parametrize(
+    ("mode", "message"),
+    [
+        ("i32 4463, i32 32", "RoundingModeRTZ needs --spirv-ext=+SPV_KHR_float_controls"),
+        ("i32 99999", "no ExecutionMode numbered 99999"),
+    ],
+)
+def test_a_mode_that_may_change_results_is_never_left_out(mode, message):
+    source = "define spir_kernel void @k() { ret void }\n!spirv.ExecutionMode = !{!0}\n"
+    (error,) = errors(f"{source}!0 = !{{ptr @k, {mode}}}", "llvm-to-spirv", spirv_max_version="1.3")
+    assert message in error.message
+    assert error.line == 3
+
+
+def test_a_hint_that_is_left_out_is_warned_of():
+    source = function("%x = add i32 %n, 1, !spirv.Decorations !{!{i32 4469}}")
+    with pytest.warns(TranslationWarning, match="NoSignedWrap is left out"):
+        valid_binary(source, spirv_max_version="1.3")
 
 
 _FAMILIES = [

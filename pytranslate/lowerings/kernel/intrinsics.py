@@ -94,6 +94,8 @@ class Intrinsics(Lowering):
     def _is_written(self, name: str, type: Type) -> bool:
         if name == "bitreverse":
             return self.limits.has_bit_reversal and is_native(type)
+        if name == "arithmetic.fence":
+            return self.limits.has_fences
         if name == "expect":
             return self.limits.has_expectations
         return name in _WRITTEN or (name in STANDARD and is_native(type) and has_native_shape(type))

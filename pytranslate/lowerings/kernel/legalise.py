@@ -18,6 +18,7 @@ from pytranslate.lowerings.kernel.symbols import (
     KnownCallees,
 )
 from pytranslate.lowerings.kernel.tables import divide_table
+from pytranslate.lowerings.kernel.traps import Traps
 from pytranslate.lowerings.kernel.vectors import OddVectors, PackedVectors
 from pytranslate.lowerings.kernel.wide_integers import WideIntegers
 
@@ -27,6 +28,7 @@ _LOWERINGS = (
     CalledKernels,
     BuiltinVariables,
     Intrinsics,
+    Traps,
     AtomicLoops,
     EmptyArrays,
     PackedVectors,

@@ -20,6 +20,8 @@ GENERIC: Final = 4
 # On an op that a lowering makes: the name of an FPRoundingMode, and a unit for a conversion.
 ROUNDING: Final = "kernel.rounding"
 SATURATES: Final = "kernel.saturates"
+# The builtin that ends a block, and with it the work-item.
+ABORT: Final = "__spirv_AbortKHR"
 
 
 def is_native(type: Type) -> bool:
@@ -45,6 +47,9 @@ class Limits:
         self.has_any_length = False
         self.has_bit_reversal = False
         self.has_expectations = False
+        self.has_abort = False
+        self.has_fences = False
+        self.has_rounded_division = False
         # Pairs of an `atomicrmw` operation and the width of a float.
         self.float_atomics: set[tuple[str, int]] = set()
 

@@ -4,7 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from pytranslate.dialects.llvm.types import llvm_function_type
+from pytranslate.dialects.llvm.verbatim import METADATA
 from pytranslate.errors import InputError
+from pytranslate.ir.attributes import DictAttr, dict_attr
 from pytranslate.ir.building import build
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Block, Module, Operation, Region, Signature, Value
@@ -104,6 +106,17 @@ class Lowering(Emitter):
         op.offset = self.at.offset
         self.survey.enter(self.module.op.regions[0].blocks[0].append(op))
         return symbol
+
+    def move_body(self, function: Operation, type: Type) -> str:
+        """To a new function of that type, whose symbol it gives. The old one needs another."""
+        attributes = {"function_type": type, "arg_attrs": function.attr("arg_attrs")}
+        metadata = function.attr(METADATA)
+        if isinstance(metadata, DictAttr) and "dbg" in metadata.entries:
+            rest = metadata.entries.copy()
+            attributes[METADATA] = dict_attr({"dbg": rest.pop("dbg")})
+            function.update({METADATA: dict_attr(rest)})
+        name = f"{function.symbol}.body"
+        return self.define("llvm.func", name, attributes, function.regions[0].blocks)
 
     def define_once(self, key: object, make: Callable[[], str]) -> str:
         if key not in self._defined:

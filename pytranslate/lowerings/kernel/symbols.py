@@ -1,8 +1,7 @@
 """Symbols that SPIR-V cannot use as LLVM does: aliases, called kernels and builtin variables."""
 
 from pytranslate.dialects.llvm.types import VOID, LLVMFunctionType
-from pytranslate.dialects.llvm.verbatim import METADATA
-from pytranslate.ir.attributes import DictAttr, SymbolRefAttr, array_attr, dict_attr, symbol_attr
+from pytranslate.ir.attributes import SymbolRefAttr, array_attr, symbol_attr
 from pytranslate.ir.building import build, clone_region
 from pytranslate.ir.operations import Block, Operation, Region, Value, types_of
 from pytranslate.ir.types import I64, VectorType, bit_width, element_of, lane_count, vector_type
@@ -130,13 +129,7 @@ class CalledKernels(Lowering):
             op.update({STRUCTORS[op.name]: array_attr(tuple(names))})
 
     def _split(self, symbol: str, kernel: Operation) -> None:
-        attributes = {name: kernel.attr(name) for name in ("function_type", "arg_attrs")}
-        metadata = kernel.attr(METADATA)
-        if isinstance(metadata, DictAttr) and "dbg" in metadata.entries:
-            rest = metadata.entries.copy()
-            attributes[METADATA] = dict_attr({"dbg": rest.pop("dbg")})
-            kernel.update({METADATA: dict_attr(rest)})
-        body = self.define("llvm.func", f"{symbol}.body", attributes, kernel.regions[0].blocks)
+        body = self.move_body(kernel, kernel.signature.type("function_type"))
         kernel.set_regions([_forwarding_body(self, kernel, body)])
         self.survey.enter(kernel)
         self._bodies[symbol] = body

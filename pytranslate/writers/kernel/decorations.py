@@ -14,12 +14,17 @@ from pytranslate.writers.kernel.unit import Unit
 
 _WRAPPING: Final = ("llvm.add", "llvm.sub", "llvm.mul", "llvm.shl")
 _FLOAT_ARITHMETIC: Final = ("llvm.fadd", "llvm.fsub", "llvm.fmul", "llvm.fdiv", "llvm.frem")
-_CONVERSIONS: Final = ("llvm.fptrunc", "llvm.sitofp", "llvm.uitofp")
 # LLVM's nnan, ninf, nsz and arcp are the same bits in SPIR-V.
 _SHARED_FAST_MATH: Final = 15
 _ALL_FAST_MATH: Final = 127
 _CONTRACT: Final = 16
 _REASSOCIATE: Final = 64
+# How the names start of the decorations and modes that no result depends on, or of what they need.
+_HINTS: Final = (
+    *("NoSignedWrap", "NoUnsignedWrap", "MaxByteOffset", "AlignmentId", "LocalSizeHint"),
+    *("UserSemantic", "RelaxedPrecision", "CacheControls", "MemoryAccessAliasing", "LoopFuse"),
+    *("FPGA", "GlobalVariableFPGA", "KernelAttributes", "RegisterLimits"),
+)
 
 
 def operand_words(unit: Unit, entry: Entry, values: list[object]) -> list[int]:
@@ -49,16 +54,16 @@ def operand_words(unit: Unit, entry: Entry, values: list[object]) -> list[int]:
 
 
 def stated(unit: Unit, kind: str, values: list[object]) -> list[int]:
-    """An enumerant's number and operands, as words. Empty, with a warning, if it cannot be had."""
+    """An enumerant's number and operands, as words. Empty for a hint that cannot be had."""
     number = values[0] if values else None
     entry = enum_table(kind).find(number) if isinstance(number, int) else None
     if entry is None:
-        unit.warn(f"SPIR-V has no {kind} numbered {number}, so it is left out")
-    elif lack := unit.features.lack(entry):
-        unit.warn(f"{entry.name} is left out, as it {lack}")
-    else:
-        return [entry.number, *operand_words(unit, entry, values[1:])]
-    return []
+        raise unit.refusal(f"SPIR-V has no {kind} numbered {number}")
+    lack = unit.features.lack(entry)
+    if lack and any(name.startswith(_HINTS) for name in (entry.name, *entry.capabilities)):
+        unit.warn(f"the hint {entry.name} is left out, as it {lack}")
+        return []
+    return [unit.features.require(entry), *operand_words(unit, entry, values[1:])]
 
 
 def stated_decorations(unit: Unit, nodes: list[object]) -> list[list[int]]:
@@ -88,16 +93,10 @@ def _fast_math(unit: Unit, flags: int) -> int:
 
 
 def _round(unit: Unit, signature: Signature, plan: Plan, callee: str) -> None:
-    mode = signature.string(ROUNDING)
-    divides = signature.name == "llvm.fdiv" or callee == "llvm.sqrt"
-    if divides and unit.settings.allows("SPV_INTEL_rounded_divide_sqrt"):
+    if signature.name == "llvm.fdiv" or callee:
         unit.features.need("RoundedDivideSqrtINTEL", "a rounded division")
-    elif signature.name not in _CONVERSIONS:
-        if mode != "RTE":
-            unit.warn("SPIR-V cannot choose how this operation rounds, so it rounds to nearest")
-        return
-    words = [enumerant("Decoration", "FPRoundingMode"), enumerant("FPRoundingMode", mode)]
-    plan.decorations.append(words)
+    mode = enumerant("FPRoundingMode", signature.string(ROUNDING))
+    plan.decorations.append([enumerant("Decoration", "FPRoundingMode"), mode])
 
 
 def _from_metadata(unit: Unit, signature: Signature, plan: Plan) -> None:

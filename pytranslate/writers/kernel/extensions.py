@@ -1,7 +1,7 @@
 """The extensions that `--spirv-ext` can allow."""
 
 _NAMES = {
-    "KHR": """bfloat16 bit_instructions cooperative_matrix expect_assume float_controls
+    "KHR": """abort bfloat16 bit_instructions cooperative_matrix expect_assume float_controls
         float_controls2 fma integer_dot_product linkonce_odr no_integer_wrap_decoration
         non_semantic_info poison_freeze shader_clock subgroup_rotate
         uniform_group_instructions untyped_pointers""",

@@ -88,6 +88,9 @@ def _limits(architecture: str, settings: Settings) -> Limits:
     limits.has_any_length = allows("SPV_EXT_long_vector") or allows("SPV_INTEL_vector_compute")
     limits.has_bit_reversal = allows("SPV_KHR_bit_instructions")
     limits.has_expectations = allows("SPV_KHR_expect_assume")
+    limits.has_abort = allows("SPV_KHR_abort")
+    limits.has_fences = allows("SPV_EXT_arithmetic_fence")
+    limits.has_rounded_division = allows("SPV_INTEL_rounded_divide_sqrt")
     for extension, (operations, widths) in _FLOAT_ATOMICS.items():
         if allows(extension):
             limits.float_atomics |= {(name, width) for name in operations for width in widths}

@@ -9,15 +9,22 @@ from pytranslate.ir.operations import Value
 from pytranslate.ir.types import F16, I1, I32, FloatType, bit_width, element_of, shaped_like
 from pytranslate.lowerings.kernel.atomics import float_extreme
 from pytranslate.lowerings.kernel.emitter import width_of, with_width
+from pytranslate.lowerings.kernel.expansions.rounding import OPERATIONS, round_exactly
 from pytranslate.lowerings.kernel.facts import constant_bits, member_at
 from pytranslate.lowerings.kernel.intrinsics import STANDARD, Expand, Intrinsics
-from pytranslate.lowerings.kernel.limits import NATIVE_WIDTHS, ROUNDING, SATURATES
+from pytranslate.lowerings.kernel.limits import NATIVE_WIDTHS, ROUNDING, SATURATES, has_native_shape
 
 _MODES = {"tonearest": "RTE", "towardzero": "RTZ", "upward": "RTP", "downward": "RTN"}
 _PLAIN_OPS = {"fadd", "fsub", "fmul", "fdiv", "frem"}
 _CASTS = {"fptrunc", "fpext", "sitofp", "uitofp", "fptosi", "fptoui"}
 # Their results are exact, or are rounded in a way of their own.
 _UNROUNDED = {"frem", "fpext", "fptosi", "fptoui"}
+_TO_INTEGRAL = {
+    "tonearestaway": "round",
+    "towardzero": "trunc",
+    "upward": "ceil",
+    "downward": "floor",
+}
 
 
 def _saturating_cast(e: Intrinsics, value: Value) -> Value:
@@ -95,18 +102,39 @@ def _constrained(e: Intrinsics, *operands: Value) -> Value:
         if not words or words[0] not in enum_named("llvm.FCmpPredicate").values:
             raise e.refusal("this comparison names no predicate")
         return e.compare(words[0], *operands)
+    if mode in ("dynamic", "tonearest") or name in _UNROUNDED:
+        result = _natively(e, name, *operands)
+        return _decorated(result, mode) if _takes_decoration(e, name, mode) else result
+    if mode not in _TO_INTEGRAL:
+        raise e.refusal(f"no rounding mode is called 'round.{mode}'")
+    if name in ("rint", "nearbyint", "lrint", "llrint"):
+        integral = e.intrinsic(_TO_INTEGRAL[mode], *operands)
+        return e.op("fptosi", e.type, integral) if name.startswith("l") else integral
+    if name not in OPERATIONS:
+        raise e.refusal(f"OpenCL cannot round '{name}' in the mode '{mode}'; use round.dynamic")
+    native = _natively(e, "fma" if name == "fmuladd" else name, *operands)
+    if _takes_decoration(e, name, mode):
+        return _decorated(native, mode)
+    return round_exactly(e, name, mode, native, *operands)
+
+
+def _natively(e: Intrinsics, name: str, *operands: Value) -> Value:
     if name in _PLAIN_OPS or name in _CASTS:
-        result = e.op(name, e.type, *operands)
-    elif name in STANDARD or name in EXPANSIONS:
-        result = e.intrinsic(name, *operands, type=e.type)
-    else:
+        return e.op(name, e.type, *operands)
+    if name not in STANDARD and name not in EXPANSIONS:
         raise e.refusal(f"SPIR-V has nothing that does 'llvm.{e.name}'")
-    if mode == "dynamic" or name in _UNROUNDED:
-        return result
-    if mode in _MODES and result.op is not None:
-        result.op.update({ROUNDING: string_attr(_MODES[mode])})
-    else:
-        e.warn(f"SPIR-V lacks the rounding mode '{mode}', so this rounds as the device does")
+    return e.intrinsic(name, *operands, type=e.type)
+
+
+def _takes_decoration(e: Intrinsics, name: str, mode: str) -> bool:
+    divides = name in ("fdiv", "sqrt") and has_native_shape(e.type)
+    converts = name in _CASTS and name not in _UNROUNDED
+    return mode in _MODES and (converts or (divides and e.limits.has_rounded_division))
+
+
+def _decorated(result: Value, mode: str) -> Value:
+    assert result.op is not None
+    result.op.update({ROUNDING: string_attr(_MODES[mode])})
     return result
 
 

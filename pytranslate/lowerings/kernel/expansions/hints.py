@@ -1,4 +1,4 @@
-"""Intrinsics that only inform LLVM's optimiser, profiler or a debugger."""
+"""Intrinsics that only inform LLVM's optimiser or profiler."""
 
 from pytranslate.dialects.llvm.types import VOID
 from pytranslate.ir.operations import Value
@@ -10,8 +10,11 @@ def _nothing(e: Intrinsics, *_: Value) -> Value | None:
     return None if e.type is VOID else e.op("mlir.zero", e.type)
 
 
-def _trap(e: Intrinsics, *_: Value) -> None:
-    e.warn(f"an OpenCL kernel cannot trap, so 'llvm.{e.name}' is left out")
+def _fence(e: Intrinsics, value: Value) -> Value:
+    """No driver can regroup arithmetic across a volatile access."""
+    slot = e.temporary(value.type)
+    e.store(value, slot, volatile_=True)
+    return e.load(value.type, slot, volatile_=True)
 
 
 def _unknown_size(e: Intrinsics, pointer: Value, is_minimum: Value, *_: Value) -> Value:
@@ -20,7 +23,7 @@ def _unknown_size(e: Intrinsics, pointer: Value, is_minimum: Value, *_: Value) -
 
 _IDLE = (
     *("donothing", "sideeffect", "fake.use", "prefetch", "pseudoprobe", "instrprof.", "dbg."),
-    *("invariant.start", "invariant.end", "experimental.noalias.scope.decl", "debugtrap"),
+    *("invariant.start", "invariant.end", "experimental.noalias.scope.decl"),
     *("allow.ubsan.check", "allow.runtime.check", "codeview.annotation"),
 )
 _COPIES = (
@@ -31,7 +34,7 @@ _COPIES = (
 EXPANSIONS: dict[str, Expand] = {
     **dict.fromkeys(_IDLE, _nothing),
     **dict.fromkeys(_COPIES, lambda e, value, *_: value),
-    **dict.fromkeys(("trap", "ubsantrap"), _trap),
+    "arithmetic.fence": _fence,
     "is.constant": lambda e, value: e.constant(e.type, int(constant_bits(value) is not None)),
     "objectsize": _unknown_size,
 }

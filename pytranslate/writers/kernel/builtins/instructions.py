@@ -18,7 +18,7 @@ from pytranslate.writers.kernel.pointers import TypedPointer, typed_pointer
 _STRUCTURAL = (
     *("Type", "Function", "Branch", "Switch", "Return", "Label", "Phi", "Variable", "Decorat"),
     *("Member", "Entry", "Execution", "Ext", "Constant", "Spec", "Loop", "Selection", "Source"),
-    *("Name", "String", "Line", "Capability", "MemoryModel", "Unreachable", "Kill", "Abort"),
+    *("Name", "String", "Line", "Capability", "MemoryModel", "Unreachable", "Kill"),
 )
 _GIVING_BOOLEANS = (
     *("FOrd", "FUnord", "Is", "SignBitSet", "Ordered", "Unordered", "LessOrGreater", "Any", "All"),
@@ -102,6 +102,14 @@ def _access_chain(call: Call) -> int:
             raise call.unit.refusal(f"this indexes into {type}, which has no members")
     result = typed_pointer(type, pointer.address_space)
     return call.code.make(_name_of(call.callee), result, base, *call.ids(1))
+
+
+@_TABLE.row("AbortKHR", 1)
+def _abort(call: Call) -> int:
+    """It ends its block, so the `unreachable` that the lowering put after it gets another."""
+    code, message = call.code, call.id(0)
+    code.do("AbortKHR", code.types.id(call.unit.pointers.get(message, call.types[0])), message)
+    return code.do("Label", code.builder.new_id())
 
 
 @_TABLE.row("CooperativeMatrixLengthKHR", 1)

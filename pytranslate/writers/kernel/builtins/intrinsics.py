@@ -13,6 +13,7 @@ _TABLE = Table()
 _TABLE.plain("bitreverse", "BitReverse", 1)
 _TABLE.plain("ctpop", "BitCount", 1)
 _TABLE.plain("expect", "ExpectKHR", 2)
+_TABLE.plain("arithmetic.fence", "ArithmeticFenceEXT", 1)
 
 
 @_TABLE.row("memcpy memcpy.inline", 4)
@@ -38,14 +39,6 @@ def _lifetime(call: Call) -> int:
 def _assume(call: Call) -> int:
     is_useful = call.unit.limits.has_expectations and constant_bits(call.values[0]) is None
     return call.make("AssumeTrueKHR", call.id(0)) if is_useful else 0
-
-
-@_TABLE.row("arithmetic.fence", 1)
-def _arithmetic_fence(call: Call) -> int:
-    if not call.unit.settings.allows("SPV_EXT_arithmetic_fence"):
-        call.unit.warn("the fence is left out, as it needs --spirv-ext=+SPV_EXT_arithmetic_fence")
-        return call.id(0)
-    return call.make("ArithmeticFenceEXT", call.id(0))
 
 
 @_TABLE.row("stacksave", 0)
