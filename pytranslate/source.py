@@ -27,6 +27,7 @@ class Source:
         self.name = name
         self.text = text
         self.first_line = first_line
+        self._data: bytes | None = None
         # A binary reader names its unit ("byte", "word"); offsets then count those, not characters.
         self.unit = ""
         # For a binary input, the place in a text that an offset stems from; empty if unknown.
@@ -34,9 +35,16 @@ class Source:
         self.warnings: list[tuple[int, str]] = []
         self._line_starts: list[int] = []
 
+    @property
+    def data(self) -> bytes:
+        """The text as bytes, which compiled code scans several times faster."""
+        if self._data is None:
+            self._data = as_bytes(self.text)
+        return self._data
+
     def replace_text(self, text: str) -> None:
         """For an input that a reader has had rewritten. Offsets then count in the new text."""
-        self.text = text
+        self.text, self._data = text, None
         self._line_starts = []
 
     def position(self, offset: int) -> tuple[int, int]:
@@ -53,4 +61,7 @@ class Source:
 
 
 def source_of(name: str, data: bytes) -> Source:
-    return Source(as_text(os.fsencode(name)), as_text(data).removeprefix("\xef\xbb\xbf"))
+    data = data.removeprefix(b"\xef\xbb\xbf")
+    source = Source(as_text(os.fsencode(name)), as_text(data))
+    source._data = data
+    return source

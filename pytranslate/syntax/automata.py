@@ -36,6 +36,13 @@ class Lexer:
         self.accepts: bytes = table["accepts"]
         self.names: list[str] = table["names"]
 
+    def steps_after(self, start: bytes) -> bytes:
+        """For each byte, the state that it leads to from the start of a token; 0 if it ends it."""
+        state = 1
+        for byte in start:
+            state = self.transitions[state * 256 + byte]
+        return self.transitions[state * 256 : state * 256 + 256]
+
 
 @final
 class Rule:

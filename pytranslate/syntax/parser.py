@@ -10,6 +10,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from pytranslate.errors import InputError, one_of, suggestion
+from pytranslate.source import Source
 from pytranslate.syntax.automata import (
     END,
     IGNORED,
@@ -46,8 +47,9 @@ class _Frame:
 class Parser:
     """A reader subclasses this, and is the first argument of each of its actions."""
 
-    def __init__(self, lexer: Lexer, text: str) -> None:
-        self.text = text
+    def __init__(self, lexer: Lexer, source: Source) -> None:
+        self.text = source.text
+        self.data = source.data
         self.transitions = lexer.transitions
         self.accepts = lexer.accepts
         # The end of the last token that was consumed.
@@ -71,15 +73,14 @@ class Parser:
 
     def match(self, start: i64) -> i64:
         """The kind of the longest token at `start`. Sets `end`."""
-        text = self.text
+        data = self.data
         transitions = self.transitions
-        accepts = self.accepts
-        size: i64 = len(text)
+        size: i64 = len(data)
         at = start
         state: i64 = 1
         row: i64 = 256
         while at < size:
-            following: i64 = transitions[row + i64(ord(text[at]))]
+            following: i64 = transitions[row + i64(data[at])]
             # Inside a token the state seldom changes, so the next lookup need not wait for this.
             if following != state:
                 if following == 0:
@@ -88,14 +89,14 @@ class Parser:
                 row = state * 256
             at += 1
         self.end = at
-        kind: i64 = accepts[state]
+        kind: i64 = self.accepts[state]
         return kind if kind != INVALID else self._match_shorter(start, at)
 
     def _match_shorter(self, start: i64, stuck: i64) -> i64:
-        kind: i64 = END if start == len(self.text) else INVALID
+        kind: i64 = END if start == len(self.data) else INVALID
         state: i64 = 1
         for at in range(start, stuck):
-            state = self.transitions[state * 256 + ord(self.text[at])]
+            state = self.transitions[state * 256 + self.data[at]]
             if self.accepts[state] != INVALID:
                 kind = self.accepts[state]
                 self.end = at + 1

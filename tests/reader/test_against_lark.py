@@ -8,6 +8,7 @@ from lark import Lark, LarkError, Tree
 from support.judges import ROOT
 
 from pytranslate.errors import InputError
+from pytranslate.source import Source
 from pytranslate.syntax.automata import END, Automaton, Lexer
 from pytranslate.syntax.parser import Parser
 
@@ -56,7 +57,7 @@ def find_action(name):
 
 def ours(text):
     lexer = Lexer("mlir")
-    parser = Parser(lexer, text)
+    parser = Parser(lexer, Source("", text))
     try:
         tree = parser.parse(Automaton("mlir", lexer, find_action).start("attribute"))
     except InputError:

@@ -22,7 +22,7 @@ from pytranslate.readers.mlir import (
 )
 from pytranslate.readers.mlir.reader import Reader
 from pytranslate.readers.mlir.recovery import give_up, report
-from pytranslate.source import Source
+from pytranslate.source import Source, as_bytes
 from pytranslate.syntax.automata import END, Automaton, Lexer, actions_in
 
 _SHARED_ACTIONS = (literals, bindings, entities, functions)
@@ -76,7 +76,7 @@ def entity_reader(allow_unregistered: bool) -> Callable[[str, bool], Entity]:
     reader.lacks_aliases = True
 
     def read(text: str, is_type: bool) -> Entity:
-        reader.text = text
+        reader.text, reader.data = text, as_bytes(text)
         reader.jump(0)
         reader.distinct.clear()
         # Each text numbers its distinct attributes afresh.

@@ -8,10 +8,13 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from pytranslate.source import as_bytes
+from pytranslate.syntax.automata import Lexer
+from pytranslate.syntax.shape_tree import NO_MATCH, Edge
+
 _NO_NUMBER: Final = -1
 _ZERO: Final = 48
 _MOST_DIGITS: Final = 9
-_LONGEST_COMPARED: Final = 40
 # The lists get one place for this many characters of input. Names beyond that go in a dict.
 _CHARACTERS_PER_PLACE: Final = 16
 
@@ -55,19 +58,49 @@ class Name:
 class Family:
     """The names that share a prefix."""
 
-    def __init__(self, prefix: str) -> None:
+    def __init__(self, prefix: str, names: "Names") -> None:
         self.prefix = prefix
+        self._names = names
         self._listed: list[Cell | None] = []
         self._others: dict[int, Cell] = {}
+        # Only a prefix that is the whole of what stands before the digits can be scanned for.
+        self.can_scan = bool(prefix) and prefix[-1] not in "#0123456789"
+        self._spelling: Edge | None = None
+        # The lexer's steps from the state that it is in among the digits.
+        self._steps = b""
+        # The family to try second.
+        self.rival: Family | None = None
 
-    def cell(self, number: i64, names: "Names") -> Cell:
+    def scan(self, data: bytes, name: Name) -> bool:
+        """Completes `name` if its token is of this family or the rival. Quicker than the lexer."""
+        return self._scan(data, name) or (self.rival is not None and self.rival._scan(data, name))
+
+    def _scan(self, data: bytes, name: Name) -> bool:
+        spelling = self._spelling
+        if spelling is None:
+            spelling = self._spelling = Edge(0, as_bytes(self.prefix))
+            self._steps = self._names.lexer.steps_after(as_bytes(self.prefix + "1"))
+        first = at = spelling.end_in(data, name.offset)
+        if at == NO_MATCH:
+            return False
+        number: i64 = 0
+        # A match leaves room for seven digits and what follows them.
+        while 0 <= (digit := i64(data[at]) - _ZERO) <= 9 and at - first < 7:
+            number = number * 10 + digit
+            at += 1
+        if at == first or self._steps[data[at]] or (at > first + 1 and data[first] == _ZERO):
+            return False
+        name.cell, name.end = self.cell(number), at
+        return True
+
+    def cell(self, number: i64) -> Cell:
         if 0 <= number < len(self._listed):
             found = self._listed[number]
             if found is not None:
                 return found
         if self._others and number in self._others:
             return self._others[number]
-        cell = Cell(self.prefix, number)
+        cell, names = Cell(self.prefix, number), self._names
         if 0 <= number < len(self._listed) + names.spare_places:
             while len(self._listed) <= number:
                 self._listed.append(None)
@@ -83,16 +116,17 @@ class Family:
 
 @final
 class Names:
-    def __init__(self, input_size: i64) -> None:
+    def __init__(self, lexer: Lexer, input_size: i64) -> None:
+        self.lexer = lexer
         self.spare_places: i64 = input_size // _CHARACTERS_PER_PLACE
         self._families: dict[str, Family] = {}
-        # The family of the last name found, which a caller may offer as the next guess.
-        self.last = Family("")
+        # The family of the last name found.
+        self.last = Family("", self)
 
     def named(self, text: str) -> Cell:
-        return self.find(text, 0, len(text), self.last)
+        return self.find(text, 0, len(text))
 
-    def find(self, text: str, start: i64, end: i64, guess: Family) -> Cell:
+    def find(self, text: str, start: i64, end: i64) -> Cell:
         """The cell of the name between two offsets. `%x#0` is `%x`."""
         split = at = end
         number: i64 = _NO_NUMBER
@@ -108,29 +142,17 @@ class Names:
             # Zeros in front stay in the prefix, so that %07 is not %7.
             if digit or at == end - 1:
                 split, number = at, total
-        if not is_at(text, start, guess.prefix) or len(guess.prefix) != split - start:
-            prefix = text[start:split]
-            guess = self._families.get(prefix) or self._families.setdefault(prefix, Family(prefix))
-        self.last = guess
-        if number == 0 and split > start + 1 and guess.prefix.endswith("#"):
-            return self.named(guess.prefix[:-1])
-        return guess.cell(number, self)
+        prefix = text[start:split]
+        if number == 0 and split > start + 1 and prefix.endswith("#"):
+            return self.named(prefix[:-1])
+        family = self._families.get(prefix)
+        if family is None:
+            family = self._families[prefix] = Family(prefix, self)
+        self.last = family
+        return family.cell(number)
 
     def in_use(self, sigil: str, owner: object) -> list[str]:
         """The names that mean something to an owner, for suggestions."""
         families = [family for prefix, family in self._families.items() if prefix[:1] == sigil]
         cells = [cell for family in families for cell in family.cells()]
         return [cell.text for cell in cells if cell.owner is owner and cell.first_use < 0]
-
-
-def is_at(text: str, start: i64, part: str) -> bool:
-    """`text.startswith(part, start)`, whose call costs more than a short comparison does."""
-    size: i64 = len(part)
-    if size > _LONGEST_COMPARED:
-        return text.startswith(part, start)
-    if start + size > len(text):
-        return False
-    at: i64 = 0
-    while at < size and ord(text[start + at]) == ord(part[at]):
-        at += 1
-    return at == size

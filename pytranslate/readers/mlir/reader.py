@@ -49,7 +49,7 @@ class Reader(Parser):
         use_cache: bool,
     ) -> None:
         core = automaton("")
-        super().__init__(core.lexer, source.text)
+        super().__init__(core.lexer, source)
         self.source = source
         self.core = core
         self.statement = core.start("statement")
@@ -57,7 +57,7 @@ class Reader(Parser):
         self.allow_unregistered = allow_unregistered
         self.faults = Faults()
         self.needs_upgrade = False
-        self.names = Names(len(source.text))
+        self.names = Names(core.lexer, len(source.text))
         self.scope = Scope(self.names, None, "builtin")
         self.top_scope = self.scope
         # The op being parsed, and the ops that it is nested in.
@@ -95,7 +95,7 @@ class Reader(Parser):
         return form
 
     def character_at(self, offset: i64) -> i64:
-        return ord(self.text[offset]) if offset < len(self.text) else 0
+        return self.data[offset] if offset < len(self.data) else 0
 
     def parse_once(self, start: Start, opening: i64) -> object:
         """Like `parse`, for a rule that spans the brackets at `opening`; it remembers the text."""
@@ -117,14 +117,14 @@ class Reader(Parser):
 
     def closing_of(self, opening: i64) -> i64:
         """The offset after the bracket that closes the one at `opening`, or else `opening`."""
-        text = self.text
-        size: i64 = len(text)
+        data, changes = self.data, _DEPTH_CHANGES
+        size: i64 = len(data)
         depth: i64 = 0
         at = opening
         while at < size:
-            character: i64 = ord(text[at])
+            character: i64 = data[at]
             at += 1
-            change: i64 = _DEPTH_CHANGES[character]
+            change: i64 = changes[character]
             if character == _QUOTE:
                 at = self._after_string(at - 1)
             elif change != 1 and not self._is_operator(at - 1):
