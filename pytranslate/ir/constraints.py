@@ -74,6 +74,16 @@ def _expansion(name: str) -> Term:
 
 
 def holds(term: Term, subject: object) -> bool:
+    if subject is term.last_accepted and subject is not None:
+        return True
+    is_accepted = _holds(term, subject)
+    # Anything else may have changed by the next time.
+    if is_accepted and isinstance(subject, Entity):
+        term.last_accepted = subject
+    return is_accepted
+
+
+def _holds(term: Term, subject: object) -> bool:
     head = term.head
     if head in ("attr", "is"):
         return isinstance(subject, Entity) and subject.name == term.arguments[0].head

@@ -2,22 +2,31 @@
 
 from typing import final
 
+from mypy_extensions import i64
+
 from pytranslate.ir.definitions import GROUPS
-from pytranslate.ir.operations import Block, Operation, Region, Value
+from pytranslate.ir.operations import Block, Operation, Region, Signature, Value
 
 
-def passed_values(op: Operation) -> list[list[Value]]:
-    """The block arguments that a terminator passes to each successor.
+def passed_spans(signature: Signature) -> list[tuple[int, int]]:
+    """Where the operands start and end that a terminator passes to each successor.
 
     The row's `passes` names one operand field for each successor field.
     """
-    passed: list[list[Value]] = []
-    for name in op.definition.row["passes"]:
-        if op.definition.fields[name].count == GROUPS:
-            passed += op.groups(name)
-        else:
-            passed.append(op.group(name))
-    return passed
+    spans = signature.passed_spans
+    if spans is None:
+        spans = signature.passed_spans = []
+        for name in signature.definition.row["passes"]:
+            field = signature.definition.fields[name]
+            start, end = signature.span(field)
+            for size in signature.group_sizes(name) if field.count == GROUPS else (end - start,):
+                spans.append((start, start + size))
+                start += size
+    return spans
+
+
+def passed_values(op: Operation) -> list[list[Value]]:
+    return [op.operands[start:end] for start, end in passed_spans(op.signature)]
 
 
 def reverse_postorder(entry: Block, seen: set[Block] | None = None) -> list[Block]:
@@ -28,23 +37,28 @@ def reverse_postorder(entry: Block, seen: set[Block] | None = None) -> list[Bloc
     order: list[Block] = []
     seen = set() if seen is None else seen
     seen.add(entry)
-    path = [entry]
-    positions = [0]
-    while path:
-        successors = path[-1].successors
-        position = positions[-1]
-        if position == len(successors):
-            order.append(path.pop())
-            positions.pop()
+    visit: _Visit | None = _Visit(entry, None)
+    while visit is not None:
+        if visit.position == len(visit.successors):
+            order.append(visit.block)
+            visit = visit.before
             continue
-        positions[-1] = position + 1
-        successor = successors[position]
+        successor = visit.successors[visit.position]
+        visit.position += 1
         if successor not in seen:
             seen.add(successor)
-            path.append(successor)
-            positions.append(0)
+            visit = _Visit(successor, visit)
     order.reverse()
     return order
+
+
+@final
+class _Visit:
+    def __init__(self, block: Block, before: "_Visit | None") -> None:
+        self.block = block
+        self.before = before
+        self.successors = block.successors
+        self.position: i64 = 0
 
 
 def predecessors(region: Region) -> dict[Block, list[Block]]:
@@ -57,64 +71,91 @@ def predecessors(region: Region) -> dict[Block, list[Block]]:
 
 
 @final
+class _Vertex:
+    """A subtree's places in preorder form one interval, which makes each query two comparisons."""
+
+    def __init__(self, rank: i64) -> None:
+        self.rank = rank
+        self.parent: _Vertex | None = None
+        self.start: i64 = 0
+        self.size: i64 = 1
+        self.next_free: i64 = 1
+
+
+@final
 class Dominance:
     """The dominator tree of a region, by the iterative method of Cooper, Harvey and Kennedy."""
 
     def __init__(self, region: Region) -> None:
         self.order = reverse_postorder(region.blocks[0])
-        self._ranks = {block: rank for rank, block in enumerate(self.order)}
-        self._parents = self._find_parents()
-        # A subtree's ranks in preorder form one interval, which makes each query two comparisons.
-        count = len(self.order)
-        self._sizes = [1] * count
-        for rank in range(count - 1, 0, -1):
-            self._sizes[self._parents[rank]] += self._sizes[rank]
-        self._starts = [0] * count
-        next_free = [1] * count
-        for rank in range(1, count):
-            parent = self._parents[rank]
-            self._starts[rank] = next_free[parent]
-            next_free[rank] = next_free[parent] + 1
-            next_free[parent] += self._sizes[rank]
+        vertices = [_Vertex(rank) for rank in range(len(self.order))]
+        self._vertices: dict[Block, _Vertex] = {}
+        for rank in range(len(vertices)):
+            self._vertices[self.order[rank]] = vertices[rank]
+        self._find_parents(vertices)
+        for vertex in reversed(vertices):
+            if vertex.parent is not None:
+                vertex.parent.size += vertex.size
+        for vertex in vertices:
+            if (parent := vertex.parent) is not None:
+                vertex.start = parent.next_free
+                vertex.next_free = vertex.start + 1
+                parent.next_free += vertex.size
 
-    def _find_parents(self) -> list[int]:
-        sources: list[list[int]] = [[] for _ in self.order]
-        for rank, block in enumerate(self.order):
-            for successor in block.successors:
-                sources[self._ranks[successor]].append(rank)
-        parents = [0] + [-1] * (len(sources) - 1)
-        changed = True
-        while changed:
-            changed = False
-            for rank in range(1, len(sources)):
-                common = -1
+    def _find_parents(self, vertices: list[_Vertex]) -> None:
+        edges: list[_Edge | None] = [None] * len(vertices)
+        has_loops = False
+        for source in vertices:
+            for successor in self.order[source.rank].successors:
+                rank = self._vertices[successor].rank
+                has_loops = has_loops or rank <= source.rank
                 # Deepest first: a long ladder of edges into one block is then climbed only once.
-                for source in reversed(sources[rank]):
-                    if parents[source] >= 0:
-                        common = source if common < 0 else _meet(parents, source, common)
-                if parents[rank] != common:
-                    parents[rank] = common
-                    changed = True
-        return parents
+                edges[rank] = _Edge(source, edges[rank])
+        while _improve(vertices, edges) and has_loops:
+            pass
 
     def is_reachable(self, block: Block) -> bool:
-        return block in self._ranks
+        return block in self._vertices
 
     def dominates(self, above: Block, below: Block) -> bool:
         """True for a block and itself, and when nothing reaches `below`."""
-        lower = self._ranks.get(below)
+        lower = self._vertices.get(below)
         if lower is None:
             return True
-        upper = self._ranks.get(above)
-        if upper is None:
-            return False
-        return 0 <= self._starts[lower] - self._starts[upper] < self._sizes[upper]
+        upper = self._vertices.get(above)
+        return upper is not None and 0 <= lower.start - upper.start < upper.size
 
 
-def _meet(parents: list[int], first: int, second: int) -> int:
-    while first != second:
-        while first > second:
-            first = parents[first]
-        while second > first:
-            second = parents[second]
+@final
+class _Edge:
+    """One in the list of those that enter a block."""
+
+    def __init__(self, source: _Vertex, other: "_Edge | None") -> None:
+        self.source = source
+        self.other = other
+
+
+def _improve(vertices: list[_Vertex], edges: list[_Edge | None]) -> bool:
+    """Whether any parent has changed."""
+    has_changed = False
+    for vertex in vertices:
+        common: _Vertex | None = None
+        edge = edges[vertex.rank] if vertex.rank else None
+        while edge is not None:
+            source = edge.source
+            if source.parent is not None or source.rank == 0:
+                common = source if common is None else _meet(source, common)
+            edge = edge.other
+        if vertex.parent is not common:
+            vertex.parent = common
+            has_changed = True
+    return has_changed
+
+
+def _meet(first: _Vertex, second: _Vertex) -> _Vertex:
+    while first is not second:
+        if first.rank < second.rank:
+            first, second = second, first
+        assert first.parent is not None
+        first = first.parent
     return first

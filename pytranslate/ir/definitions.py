@@ -39,10 +39,11 @@ class Term:
         leaf = isinstance(packed, str)
         self.head: str = packed if leaf else packed[0]
         self.arguments: list[Term] = [] if leaf else [Term(part) for part in packed[1:]]
-
-    @property
-    def words(self) -> list[str]:
-        return [argument.head for argument in self.arguments]
+        self.words = [argument.head for argument in self.arguments]
+        # What `enum_of` and `holds` have found out about a constraint.
+        self.enum: EnumDefinition | None = None
+        self.is_enum_known = False
+        self.last_accepted: object = None
 
     @property
     def main(self) -> "Term":
@@ -64,6 +65,9 @@ class Field:
         self.name: str = packed[0]
         self.count: str = packed[1]
         self.constraint = Term(packed[2])
+        self.is_single = self.count == ONE
+        self.is_operand = role == OPERAND
+        self.is_attribute = role == ATTRIBUTE
         self.default: object = packed[3]
         # How formats and bindings name its types.
         self.type_key = f"type({self.name})"
@@ -106,6 +110,8 @@ class OpDefinition(Definition):
         self.required = [f for f in self.attributes if f.default is None and f.count == ONE]
         self.traits = [Term(packed) for packed in row.get("traits", ())]
         self.trait_names = {trait.head for trait in self.traits}
+        self.has_operand_sizes = "AttrSizedOperandSegments" in self.trait_names
+        self.has_result_sizes = "AttrSizedResultSegments" in self.trait_names
         self.is_terminator = "Terminator" in self.trait_names
         self.is_isolated = "IsolatedFromAbove" in self.trait_names
         self.is_symbol_table = "SymbolTable" in self.trait_names
@@ -117,9 +123,9 @@ class OpDefinition(Definition):
     def is_property(self, name: str) -> bool:
         """Whether an attribute is the op's own, which the generic form gives in `<{...}>`."""
         if name == SEGMENT_SIZES:
-            return "AttrSizedOperandSegments" in self.trait_names
+            return self.has_operand_sizes
         if name == RESULT_SEGMENT_SIZES:
-            return "AttrSizedResultSegments" in self.trait_names
+            return self.has_result_sizes
         is_declared = name in self.fields and self.fields[name].role == ATTRIBUTE
         return is_declared and name not in self.row.get("discardable", ())
 

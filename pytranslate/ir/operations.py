@@ -7,6 +7,8 @@ interned `Signature`, so the verifier and the writers work on each distinct one 
 from collections.abc import Mapping, Sequence
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from pytranslate.errors import NO_OFFSET, InputError
 from pytranslate.ir.attributes import (
     ArrayAttr,
@@ -20,8 +22,6 @@ from pytranslate.ir.attributes import (
     symbol_attr,
 )
 from pytranslate.ir.definitions import (
-    ONE,
-    OPERAND,
     RESULT_SEGMENT_SIZES,
     SEGMENT_SIZES,
     Field,
@@ -126,6 +126,10 @@ class Signature:
         self.dictionary = attributes
         self.operand_types = operand_types
         self.result_types = result_types
+        # Where a `BySignature` last had it.
+        self.slot: i64 = 0
+        # For a branch: where the operands start and end that each successor gets, once known.
+        self.passed_spans: list[tuple[int, int]] | None = None
 
     def integer(self, name: str, default: int = 0) -> int:
         """The value of an integer, boolean or enum attribute."""
@@ -135,7 +139,7 @@ class Signature:
     def case(self, name: str) -> str:
         """The spelling of an enum attribute; empty when it is absent."""
         found = self.attributes.get(name)
-        enum = enum_of(self.definition.fields[name].constraint)
+        enum = None if found is None else enum_of(self.definition.fields[name].constraint)
         return "" if found is None or enum is None else enum.cases[number_in(found)]
 
     def string(self, name: str) -> str:
@@ -157,13 +161,15 @@ class Signature:
 
     def span(self, field: Field) -> tuple[int, int]:
         """Where the values of an operand or result field start and end."""
-        is_operand = field.role == OPERAND
-        sizes = self.numbers(SEGMENT_SIZES if is_operand else RESULT_SEGMENT_SIZES)
-        trait = "AttrSizedOperandSegments" if is_operand else "AttrSizedResultSegments"
-        if sizes and trait in self.definition.trait_names:
-            start = sum(sizes[: field.index])
+        is_operand, definition = field.is_operand, self.definition
+        if (definition.has_operand_sizes if is_operand else definition.has_result_sizes) and (
+            sizes := self.numbers(SEGMENT_SIZES if is_operand else RESULT_SEGMENT_SIZES)
+        ):
+            start = 0
+            for index in range(field.index):
+                start += sizes[index]
             return start, start + sizes[field.index]
-        fields = self.definition.operands if is_operand else self.definition.results
+        fields = definition.operands if is_operand else definition.results
         return even_span(
             fields, field, len(self.operand_types if is_operand else self.result_types)
         )
@@ -172,7 +178,7 @@ class Signature:
         """The types of an operand or result field."""
         field = self.definition.fields[name]
         start, end = self.span(field)
-        return (self.operand_types if field.role == OPERAND else self.result_types)[start:end]
+        return (self.operand_types if field.is_operand else self.result_types)[start:end]
 
     def group_sizes(self, name: str) -> tuple[int, ...]:
         """How a `**` operand field divides into groups."""
@@ -183,12 +189,12 @@ def even_span(fields: list[Field], field: Field, total: int) -> tuple[int, int]:
     """Where a field's values are when the fields of varying length share the spare ones evenly."""
     varying = before = 0
     for other in fields:
-        if other.count != ONE:
+        if not other.is_single:
             varying += 1
             before += int(other.index < field.index)
     size = (total - len(fields) + varying) // varying if varying else 0
     start = field.index + before * (size - 1)
-    return start, start + (1 if field.count == ONE else size)
+    return start, start + (1 if field.is_single else size)
 
 
 _signatures: Final[dict[tuple[object, ...], Signature]] = new_table()
@@ -289,7 +295,7 @@ class Operation:
         """The values of an operand or result field."""
         field = self.signature.definition.fields[name]
         start, end = self.signature.span(field)
-        return (self.operands if field.role == OPERAND else self.results)[start:end]
+        return (self.operands if field.is_operand else self.results)[start:end]
 
     def groups(self, name: str) -> list[list[Value]]:
         """The values of a `**` operand field."""

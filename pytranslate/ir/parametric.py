@@ -99,7 +99,12 @@ def dialect_type(mnemonic: str, /, **named: Any) -> DialectType:
 
 def enum_of(constraint: Term) -> EnumDefinition | None:
     """The enum behind a field, whether it is stored as a number or in a dialect's attribute."""
-    main = constraint.main
+    if not constraint.is_enum_known:
+        constraint.enum, constraint.is_enum_known = _find_enum(constraint.main), True
+    return constraint.enum
+
+
+def _find_enum(main: Term) -> EnumDefinition | None:
     if main.head in ("enum", "case"):
         return enum_named(main.words[0])
     definition = find_attribute(main.words[0]) if main.head == "attr" else None

@@ -175,12 +175,7 @@ class Automaton:
 
 def actions_in(*modules: object) -> FindAction:
     """Finds each action as the function of that name in the first module that has one."""
-
-    def find(name: str) -> Action | None:
-        for module in modules:
-            function: Action | None = getattr(module, name, None)
-            if function is not None:
-                return function
-        return None
-
-    return find
+    actions: dict[str, Action] = {}
+    for module in reversed(modules):
+        actions.update(getattr(module, "__dict__", ()))
+    return actions.get

@@ -1,17 +1,21 @@
 """The checks that every dialect's functions, calls and returns share."""
 
 from collections.abc import Callable, Sequence
+from typing import Final
 
 from pytranslate.errors import InputError, counted, suggestion
 from pytranslate.ir.attributes import DictAttr
 from pytranslate.ir.definitions import DIALECT_NAMES
 from pytranslate.ir.entities import Type
+from pytranslate.ir.interning import new_table
 from pytranslate.ir.operations import Operation
 from pytranslate.ir.symbols import SymbolTables
 from pytranslate.ir.types import FunctionType
 from pytranslate.verifier.rules import load_rules, op_rule, parameter_rule, signature_rule
 
 Types = tuple[Type, ...]
+# The attributes that have been found valid on an input or a result of a type.
+_valid: Final[dict[tuple[object, ...], object]] = new_table()
 
 
 def inputs_and_results(type: Type) -> tuple[Types, Types]:
@@ -53,6 +57,9 @@ def _check_parameters(op: Operation, field: str, types: Types) -> None:
     for index in range(len(types)):
         dictionary = dictionaries[index]
         assert isinstance(dictionary, DictAttr)
+        key: tuple[object, ...] = (dictionary, types[index], field)
+        if key in _valid:
+            continue
         for name, value in dictionary.entries.items():
             dialect, dot, _ = name.partition(".")
             if not dot:
@@ -61,6 +68,7 @@ def _check_parameters(op: Operation, field: str, types: Types) -> None:
                 load_rules(dialect)
                 for rule in parameter_rule.get(dialect, ()):
                     rule(op, name, value, types[index], is_result)
+        _valid[key] = object()
 
 
 def mismatch(given: Types, wanted: Types, noun: str) -> str:

@@ -4,10 +4,8 @@ from pytranslate.errors import counted, suggestion
 from pytranslate.ir.attributes import DenseArrayAttr
 from pytranslate.ir.constraints import DERIVATIONS, describe, holds
 from pytranslate.ir.definitions import (
-    ATTRIBUTE,
     DIALECT_NAMES,
     GROUPS,
-    ONE,
     OPTIONAL,
     RESULT_SEGMENT_SIZES,
     SEGMENT_SIZES,
@@ -51,11 +49,7 @@ def _check_attributes(op: Operation) -> None:
             raise op.error(f"needs the attribute '{field.name}'{hint}")
     for name, value in op.signature.attributes.items():
         declared = definition.fields.get(name)
-        if (
-            declared is not None
-            and declared.role == ATTRIBUTE
-            and not holds(declared.constraint, value)
-        ):
+        if declared is not None and declared.is_attribute and not holds(declared.constraint, value):
             raise op.error(wrong_attribute(declared, value))
 
 
@@ -74,11 +68,9 @@ def _check_values(
     _check_count(op, fields, len(types), noun, sizes_name)
     for field in fields:
         start, end = op.signature.span(field)
-        if (field.count == ONE and end != start + 1) or (
-            field.count == OPTIONAL and end > start + 1
-        ):
+        if end != start + 1 and (field.is_single or (field.count == OPTIONAL and end > start)):
             raise op.error(f"has {counted(end - start, 'value')} as its {noun} '{field.name}'")
-        if field.count == GROUPS:
+        if not field.is_single and field.count == GROUPS:
             sizes = op.signature.group_sizes(field.name)
             if sum(sizes) != end - start or any(size < 0 for size in sizes):
                 raise op.error(f"has group sizes that do not add up to its '{field.name}'")
@@ -90,8 +82,8 @@ def _check_values(
 def _check_count(
     op: Operation, fields: list[Field], total: int, noun: str, sizes_name: str
 ) -> None:
-    trait = "AttrSizedOperandSegments" if noun == "operand" else "AttrSizedResultSegments"
-    if trait in op.signature.definition.trait_names:
+    definition = op.signature.definition
+    if definition.has_operand_sizes if noun == "operand" else definition.has_result_sizes:
         sizes = op.signature.attributes.get(sizes_name)
         if not isinstance(sizes, DenseArrayAttr) or sizes.element is not I32:
             raise op.error(f"needs the attribute '{sizes_name}', an array<i32>")
@@ -101,7 +93,7 @@ def _check_count(
         return
     varying = 0
     for field in fields:
-        varying += int(field.count != ONE)
+        varying += int(not field.is_single)
     spare = total - len(fields) + varying
     if spare < 0 or (spare % varying if varying else spare):
         wanted = ("at least " if varying else "") + counted(len(fields) - varying, noun)
@@ -109,7 +101,7 @@ def _check_count(
 
 
 def _types_of(op: Operation, name: str) -> tuple[Type, ...]:
-    if op.definition.fields[name].role != ATTRIBUTE:
+    if not op.definition.fields[name].is_attribute:
         return op.signature.types(name)
     type = getattr(op.attr(name), "type", None)
     return (type,) if isinstance(type, Type) else ()

@@ -2,11 +2,14 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from pytranslate.errors import MAX_ERRORS, InputError, counted, one_of, raise_all
 from pytranslate.ir.attributes import SymbolRefAttr
+from pytranslate.ir.by_signature import BySignature
 from pytranslate.ir.constraints import describe, holds
-from pytranslate.ir.control_flow import Dominance, passed_values
-from pytranslate.ir.definitions import ONE, Field
+from pytranslate.ir.control_flow import Dominance, passed_spans
+from pytranslate.ir.definitions import Field
 from pytranslate.ir.operations import Block, Module, Operation, Region, Signature, Value
 from pytranslate.ir.symbols import SymbolTables
 from pytranslate.verifier.relations import check_relations
@@ -49,7 +52,10 @@ class _Sound:
         self.parents = [
             t.words for t in definition.traits if t.head in ("HasParent", "ParentOneOf")
         ]
-        self.passes_values = "passes" in definition.row and any(passed_values(op))
+        self.spans = passed_spans(op.signature) if "passes" in definition.row else None
+        # How many successors and regions the last op had whose numbers of them were right.
+        self.successor_count: i64 = -1
+        self.region_count: i64 = -1
         self.is_plain = not (
             definition.regions
             or definition.successors
@@ -64,13 +70,13 @@ class _Verifier:
     def __init__(self, damaged: set[Region]) -> None:
         self._damaged = damaged
         self.errors: list[InputError] = []
-        self.sound: dict[Signature, _Sound] = {}
+        self.sound: BySignature[_Sound] = BySignature()
         self._alike: dict[object, _Sound] = {}
         self._dominance: dict[Region, Dominance] = {}
         self.symbols = SymbolTables()
 
     def census(self) -> dict[Signature, list[Operation]]:
-        return {sound.signature: sound.ops for sound in self.sound.values()}
+        return {sound.signature: sound.ops for sound in self.sound.values}
 
     def _check_signature(self, op: Operation) -> _Sound:
         """Thousands of functions may differ only in their comdat, and are then checked as one."""
@@ -85,8 +91,7 @@ class _Verifier:
         if sound is None:
             check_signature(op)
             sound = self._alike[key] = _Sound(op)
-        self.sound[signature] = sound
-        return sound
+        return self.sound.add(signature, sound)
 
     def check_op(self, op: Operation) -> None:
         sound = self.sound.get(op.signature)
@@ -96,7 +101,10 @@ class _Verifier:
             if not sound.is_plain or op.regions or op.successors:
                 self._check_place(op, sound)
             for operand in op.operands:
-                self._check_use(op, operand)
+                source = operand.op
+                home = operand.block if source is None else source.parent
+                if home is not op.parent or operand.note is not self:
+                    self._check_use(op, operand, home)
             if not op.regions or self._damaged.isdisjoint(op.regions):
                 sound.ops.append(op)
         except InputError as error:
@@ -115,10 +123,13 @@ class _Verifier:
             self._check_successors(op, sound)
         if not definition.is_registered:
             return
-        _check_count(op, definition.successors, len(op.successors), "successor")
-        _check_count(op, definition.regions, len(op.regions), "region")
-        for field, region in zip(definition.regions, op.regions, strict=False):
-            if not holds(field.constraint, region):
+        if len(op.successors) != sound.successor_count or len(op.regions) != sound.region_count:
+            _check_count(op, definition.successors, len(op.successors), "successor")
+            _check_count(op, definition.regions, len(op.regions), "region")
+            sound.successor_count, sound.region_count = len(op.successors), len(op.regions)
+        for index in range(min(len(definition.regions), len(op.regions))):
+            field = definition.regions[index]
+            if not holds(field.constraint, op.regions[index]):
                 raise op.error(
                     f"needs its region '{field.name}' to be {describe(field.constraint)}"
                 )
@@ -135,23 +146,21 @@ class _Verifier:
         block = op.parent
         if block is None or block.parent is None or block.ops[-1] is not op:
             raise op.error("has successors, so it must be the last op of its block")
-        takes_values = False
         for successor in op.successors:
             if successor is block.parent.blocks[0]:
                 raise op.error("branches to the first block of its region, which is not allowed")
-            takes_values = takes_values or bool(successor.arguments)
-        if (takes_values or sound.passes_values) and "passes" in op.signature.definition.row:
-            passed = passed_values(op)
-            if len(passed) != len(op.successors):
-                raise op.error(f"has {counted(len(op.successors), 'successor')}, not {len(passed)}")
-            for index in range(len(passed)):
-                _check_edge(op, passed[index], op.successors[index])
-
-    def _check_use(self, op: Operation, value: Value) -> None:
-        home = value.block if value.op is None else value.op.parent
-        block = op.parent
-        if home is block and value.note is self:
+        spans = sound.spans
+        if spans is None:
             return
+        if len(spans) != len(op.successors):
+            raise op.error(f"has {counted(len(op.successors), 'successor')}, not {len(spans)}")
+        for index in range(len(spans)):
+            start, end = spans[index]
+            if start != end or op.successors[index].arguments:
+                _check_edge(op, op.operands[start:end], op.successors[index])
+
+    def _check_use(self, op: Operation, value: Value, home: Block | None) -> None:
+        block = op.parent
         while block is not None and home is not None and block.parent is not home.parent:
             owner = None if block.parent is None else block.parent.parent
             if owner is not None and owner.signature.definition.is_isolated:
@@ -182,7 +191,7 @@ class _Verifier:
                     self.check_op(op)
                     continue
                 try:
-                    if op.signature not in self.sound:
+                    if self.sound.get(op.signature) is None:
                         self._check_signature(op)
                 except InputError as error:
                     self.errors.append(error)
@@ -248,7 +257,7 @@ def _misuse(op: Operation, value: Value, problem: str) -> InputError:
 def _check_count(op: Operation, fields: list[Field], total: int, noun: str) -> None:
     required = 0
     for field in fields:
-        required += int(field.count == ONE)
+        required += int(field.is_single)
     if total < required or (total > required and required == len(fields)):
         raise op.error(f"takes {counted(required, noun)}, not {total}")
 

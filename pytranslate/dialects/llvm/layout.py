@@ -204,7 +204,7 @@ def _type_entry(module: Operation, type: Type, value: Attribute) -> str:
         bits = value.numbers() * (value.type.count if value.is_splat else 1)
         if isinstance(type, PointerType) and len(bits) > 2:
             return ":".join([f"p{type.address_space}", *map(str, [*bits, bits[0]][:4])])
-        is_signless = isinstance(type, IntegerType) and type.prefix == "i"
-        if bits and (is_signless or type.name in ("f16", "f32", "f64", "f80", "f128")):
-            return ":".join([str(type), *map(str, dict.fromkeys(bits[:2]))])
+        name = f"i{type.width}" if isinstance(type, IntegerType) and type.prefix == "i" else ""
+        if bits and (name or type.name in ("f16", "f32", "f64", "f80", "f128")):
+            return ":".join([name or type.name, *map(str, dict.fromkeys(bits[:2]))])
     raise module.error(f"has a data layout entry for '{type}', which LLVM cannot express")

@@ -4,7 +4,7 @@ from typing import Any
 
 from pytranslate.errors import suggestion
 from pytranslate.ir.attributes import UNIT, DictAttr, float_attr, symbol_attr, type_attr
-from pytranslate.ir.definitions import ATTRIBUTE, Field, enum_named
+from pytranslate.ir.definitions import Field, enum_named
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.parametric import stored_as
 from pytranslate.ir.types import FLOAT_TYPES, FunctionType, scalar_type
@@ -61,7 +61,7 @@ def on_bind(reader: Reader, target: str, *values: Any) -> None:
     value = values[0] if len(values) == 1 else list(values)
     draft = reader.draft
     field = draft.definition.fields.get(target)
-    if field is not None and field.role == ATTRIBUTE:
+    if field is not None and field.is_attribute:
         _set_attribute(reader, target, _as_attribute(reader, field, value))
     elif target in draft.parts:
         raise reader.error(f"'{target}' is given twice")

@@ -9,7 +9,6 @@ from pytranslate.ir.attributes import dense_array_attr
 from pytranslate.ir.constraints import DERIVATIONS, implied_type
 from pytranslate.ir.definitions import (
     GROUPS,
-    ONE,
     RESULT_SEGMENT_SIZES,
     SEGMENT_SIZES,
     Field,
@@ -116,10 +115,10 @@ class Draft:
         result_types: list[Type] = []
         result_sizes: list[int] = []
         for field in definition.results:
-            types = self._types(field, int(field.count == ONE))
+            types = self._types(field, int(field.is_single))
             result_types += types
             result_sizes.append(len(types))
-        if "AttrSizedResultSegments" in definition.trait_names:
+        if definition.has_result_sizes:
             self.attributes[RESULT_SEGMENT_SIZES] = dense_array_attr(tuple(result_sizes))
         statement = self.statement(operands, tuple(operand_types), tuple(result_types))
         statement.blocks = self.listed("<successors>")
@@ -140,13 +139,17 @@ class Draft:
         operands: list[Name] = []
         sizes: list[int] = []
         for field in definition.operands:
+            if isinstance(lone := self.parts.get(field.name), Name):
+                operands.append(lone)
+                sizes.append(1)
+                continue
             names = self._flat(field, field.name)
             operands += names
             sizes.append(len(names))
             if field.count == GROUPS:
                 group_sizes = dense_array_attr(tuple([len(g) for g in self.listed(field.name)]))
                 self.attributes[definition.row["group_sizes"][field.name]] = group_sizes
-        if "AttrSizedOperandSegments" in definition.trait_names:
+        if definition.has_operand_sizes:
             self.attributes.setdefault(SEGMENT_SIZES, dense_array_attr(tuple(sizes)))
         return operands
 
@@ -164,7 +167,7 @@ class Draft:
                 start, end = even_span(fields, field, len(items))
             key = field.name if target == ALL_OPERANDS else field.type_key
             self.parts[key] = [items[start:end]] if field.count == GROUPS else items[start:end]
-        required = len([field for field in fields if field.count == ONE])
+        required = len([field for field in fields if field.is_single])
         if end != len(items) or len(items) < required:
             noun = {ALL_OPERANDS: "operand", ALL_OPERAND_TYPES: "operand type"}.get(
                 target, "result"
@@ -175,7 +178,7 @@ class Draft:
         key = field.type_key
         if key in self.parts:
             types: list[Type] = self._flat(field, key)
-            if len(types) != count and (field in self.definition.operands or field.count == ONE):
+            if len(types) != count and (field in self.definition.operands or field.is_single):
                 given = counted(len(types), "type")
                 raise self.error(f"has {counted(count, 'value')} as '{field.name}', but {given}")
             return types

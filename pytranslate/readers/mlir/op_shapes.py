@@ -121,6 +121,7 @@ def _symbol_offset(
         and reader.character_at(statement.offset) == _QUOTE
     ):
         return []
-    tokens = shapes.tokens(reader, start, statement.end, ("SYMBOL_ID",))
+    end = reader.text.rfind("@", start, statement.end) + 1
+    tokens = shapes.tokens(reader, start, end, ("SYMBOL_ID",))
     matching = [at for at, token in tokens if symbol_name(token, 0, len(token)) == statement.symbol]
     return matching if len(matching) == 1 else []

@@ -4,7 +4,7 @@ from typing import Final
 
 from pytranslate.errors import suggestion
 from pytranslate.ir.constraints import describe, holds
-from pytranslate.ir.definitions import ATTRIBUTE, Field
+from pytranslate.ir.definitions import Field
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.readers.mlir.reader import Reader
 from pytranslate.upgrades.recognising import is_former_attribute
@@ -32,7 +32,7 @@ def is_kept(reader: Reader, name: str, value: Attribute) -> bool:
     attribute of the wrong kind, and its generated ones refuse it."""
     definition = reader.draft.definition
     field = definition.fields.get(name)
-    if field is None or field.role != ATTRIBUTE:
+    if field is None or not field.is_attribute:
         _warn_if_misspelt(reader, name)
     elif "drops_misfits" in definition.row:
         main = field.constraint.main
@@ -42,7 +42,7 @@ def is_kept(reader: Reader, name: str, value: Attribute) -> bool:
             message = f"'{definition.name}' ignores '{name}', which must be {wanted}"
             warn_once(reader, message, reader.rule_start)
             return False
-    elif _is_on_later_line(reader) and not holds(field.constraint, value):
+    elif not holds(field.constraint, value) and _is_on_later_line(reader):
         raise reader.error(f"'{definition.name}' {wrong_attribute(field, value)}")
     return True
 

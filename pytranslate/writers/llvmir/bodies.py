@@ -4,8 +4,8 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from pytranslate.ir.control_flow import passed_values, reverse_postorder
-from pytranslate.ir.operations import Block, Operation, Region, Value
+from pytranslate.ir.control_flow import passed_spans, reverse_postorder
+from pytranslate.ir.operations import Block, Operation, Region
 from pytranslate.writers.llvmir.constants import Constant
 from pytranslate.writers.llvmir.context import Context
 from pytranslate.writers.llvmir.debug.fields import DebugNode
@@ -52,8 +52,8 @@ class _Block:
         self.phi_locations: list[Node | None] = []
         # One for each edge, in the order that the branches were converted.
         self.predecessors: list[Block] = []
-        # For a block with arguments: each branch's block and values, in the order of the text.
-        self.incoming: list[tuple[Block, list[Value]]] = []
+        # For a block with arguments: each branch's block and first operand that it passes.
+        self.incoming: list[tuple[Block, int]] = []
 
 
 @final
@@ -162,11 +162,10 @@ class Body:
 
     def _note_edges(self, block: Block) -> None:
         branch = block.ops[-1]
-        passed: list[list[Value]] = []
         for index, successor in enumerate(branch.successors):
             if successor.arguments:
-                passed = passed or passed_values(branch)
-                self._blocks[successor.number].incoming.append((block, passed[index]))
+                first = passed_spans(branch.signature)[index][0]
+                self._blocks[successor.number].incoming.append((block, first))
 
     def write(self, out: list[str]) -> None:
         context = self._context
@@ -193,8 +192,9 @@ class Body:
             context.types.mention(argument.type)
             out += ["  ", argument.text, " = phi ", context.types.text(argument.type)]
             opening = " [ "
-            for source, values in reversed(converted.incoming):
-                out += [opening, context.text_of(values[index]), ", ", source.text]
+            for source, first in reversed(converted.incoming):
+                value = source.ops[-1].operands[first + index]
+                out += [opening, context.text_of(value), ", ", source.text]
                 opening = " ], [ "
             out.append(" ]" if converted.incoming else " ")
             if (location := converted.phi_locations[index]) is not None:

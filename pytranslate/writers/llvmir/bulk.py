@@ -52,26 +52,31 @@ class Deferred:
         return f"{_MARK}{self._count}{_MARK}"
 
     def settle(self, blank: str, text: str) -> None:
-        self._settled[blank[1:-1]] = text
+        self._settled[blank] = text
 
     def marker(self, producer: Callable[[], Iterable[str]]) -> str:
         """The producer's text may hold markers too."""
         marker = self.blank()
-        self._producers[marker[1:-1]] = producer
+        self._producers[marker] = producer
         return marker
 
     def expanded(self, chunks: Iterable[str]) -> Iterator[bytes]:
         for chunk in chunks:
-            pieces = chunk.split(_MARK) if _MARK in chunk else [chunk]
-            start = 0
-            for index in range(1, len(pieces), 2):
-                if pieces[index] in self._settled:
-                    pieces[index] = self._settled[pieces[index]]
+            pieces: list[str] = []
+            at = 0
+            # Searching skips the text between markers far faster than splitting does.
+            while (start := chunk.find(_MARK, at)) >= 0:
+                pieces.append(chunk[at:start])
+                at = chunk.find(_MARK, start + 1) + 1
+                marker = chunk[start:at]
+                if (text := self._settled.get(marker)) is not None:
+                    pieces.append(text)
                     continue
-                yield as_bytes("".join(pieces[start:index]))
-                yield from self.expanded(self._producers[pieces[index]]())
-                start = index + 1
-            yield as_bytes("".join(pieces[start:]))
+                yield as_bytes("".join(pieces))
+                pieces.clear()
+                yield from self.expanded(self._producers[marker]())
+            pieces.append(chunk[at:])
+            yield as_bytes("".join(pieces))
 
 
 def repeated(text: str, count: int) -> Iterator[str]:

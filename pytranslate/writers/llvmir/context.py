@@ -2,6 +2,7 @@
 
 from typing import final
 
+from pytranslate.dialects.llvm.intrinsics import Intrinsic
 from pytranslate.dialects.llvm.layout import DataLayout
 from pytranslate.errors import suggestion
 from pytranslate.ir.entities import Attribute, Type
@@ -53,6 +54,7 @@ class Context:
         self.locations = DebugLocations(self.debug)
         self.addresses: dict[str, Address] = {}
         self.functions: dict[str, Header] = {}
+        self.intrinsics: dict[tuple[str, Type, tuple[Type, ...]], Intrinsic] = {}
         # The node that was made for each attribute of aliasing, loops and so on.
         self.annotations: dict[Attribute, Node] = {}
         self.parameter_texts: dict[Attribute, tuple[str, list[Type]]] = {}

@@ -2,8 +2,9 @@
 
 from typing import Final, final
 
+from pytranslate.ir.by_signature import BySignature
 from pytranslate.ir.definitions import DIALECT_NAMES
-from pytranslate.ir.operations import Operation, Signature
+from pytranslate.ir.operations import Operation
 from pytranslate.loading import optional_module
 from pytranslate.writers.llvmir.annotations import annotate
 from pytranslate.writers.llvmir.context import Context, Header
@@ -36,7 +37,7 @@ def amend(context: Context, op: Operation, target: Plan | Header) -> None:
 class Plans:
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._plans: dict[Signature, Plan] = {}
+        self._plans: BySignature[Plan] = BySignature()
 
     def known(self, op: Operation) -> Plan | None:
         return self._plans.get(op.signature)
@@ -44,7 +45,7 @@ class Plans:
     def of(self, op: Operation) -> Plan:
         plan = self._plans.get(op.signature)
         if plan is None:
-            plan = self._plans[op.signature] = self._make(op)
+            plan = self._plans.add(op.signature, self._make(op))
         return plan
 
     def _make(self, op: Operation) -> Plan:

@@ -19,9 +19,10 @@ _HEX_PREFIXES: Final = {"f16": "0xH", "bf16": "0xR", "f80": "0xK"}
 
 
 def _is_all(text: str, allowed: bytes) -> bool:
-    size: i64 = len(text)
+    data = text.encode("latin-1")
+    size: i64 = len(data)
     at: i64 = 0
-    while at < size and allowed[ord(text[at])]:
+    while at < size and i64(allowed[i64(data[at])]):
         at += 1
     return at == size
 

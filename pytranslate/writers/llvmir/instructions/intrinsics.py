@@ -97,7 +97,10 @@ def _resolve(context: Context, op: Operation, name: str, types: tuple[Type, ...]
         result = op.result.type if op.results else VOID
         if op.name == "llvm.intr.coro.end" or not (op.results or "intrin" in op.definition.fields):
             result = implied_result(name, types)
-        return resolve_intrinsic(name, result, types)
+        key = (name, result, types)
+        if key not in context.intrinsics:
+            context.intrinsics[key] = resolve_intrinsic(name, result, types)
+        return context.intrinsics[key]
     except IntrinsicError as error:
         raise RefusalError(f"cannot be translated: {error}") from None
 
