@@ -1,7 +1,6 @@
 """Every option of every translation. The command's flags and help are made from these fields."""
 
-from dataclasses import dataclass, field, fields
-from typing import Any
+from typing import Any, Self, dataclass_transform
 
 _WRITE_MLIR = ("mlir-to-mlir", "import-llvm", "deserialize-spirv", "mlir-to-spirv")
 _KERNELS = "llvm-to-spirv"
@@ -9,9 +8,40 @@ _KERNELS = "llvm-to-spirv"
 OLDEST_RELEASE, CURRENT_RELEASE = 15, 22
 
 
-def _option(default: object, help: str, *used_by: str, metavar: str = "") -> Any:
+class Option:
     """With no `used_by`, every translation accepts the option, as mlir-translate's do."""
-    return field(default=default, metadata={"help": help, "used_by": used_by, "metavar": metavar})
+
+    def __init__(self, default: object, help: str, used_by: tuple[str, ...], metavar: str) -> None:
+        self.default = default
+        self.help = help
+        self.used_by = used_by
+        self.metavar = metavar
+        self.is_number = False
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.is_number = owner.__annotations__[name] in (int, int | None)
+        OPTIONS[name] = self
+        setattr(owner, name, self.default)
+
+
+OPTIONS: dict[str, Option] = {}
+
+
+def _option(default: object, help: str, *used_by: str, metavar: str = "") -> Any:
+    return Option(default, help, used_by, metavar)
+
+
+@dataclass_transform(kw_only_default=True)
+class _Fields:
+    """Making a dataclass would cost every run of the command 3% of its time."""
+
+    def __init__(self, **values: object) -> None:
+        for name in values.keys() - OPTIONS.keys():
+            raise TypeError(f"there is no option '{name}'")
+        vars(self).update(values)
+
+    def replace(self, **changes: object) -> Self:
+        return type(self)(**vars(self) | changes)
 
 
 _SERIALIZING = ("serialize-spirv", "test-spirv-roundtrip", "test-spirv-roundtrip-debug")
@@ -21,8 +51,7 @@ def flag_of(name: str) -> str:
     return "--" + name.replace("_", "-")
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
-class Options:
+class Options(_Fields):
     """Each field is the flag of the same name."""
 
     allow_unregistered_dialect: bool = _option(False, "Accept ops of unknown dialects.")
@@ -117,11 +146,7 @@ class Options:
             raise ValueError(f"--llvm-version must be from {OLDEST_RELEASE} to {CURRENT_RELEASE}")
         if self.emit_bitcode and self.llvm_version != CURRENT_RELEASE:
             raise ValueError("--emit-bitcode is for LLVM 22; give the text to an older llvm-as")
-        for option in fields(self):
-            used_by = option.metadata["used_by"]
-            if (
-                used_by
-                and translation not in used_by
-                and getattr(self, option.name) != option.default
-            ):
-                raise ValueError(f"{flag_of(option.name)} does not apply to --{translation}")
+        for name, value in vars(self).items():
+            option = OPTIONS[name]
+            if option.used_by and translation not in option.used_by and value != option.default:
+                raise ValueError(f"{flag_of(name)} does not apply to --{translation}")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import click
 
+from pytranslate.cli.flags import FLAGS, SHORT_FLAGS
 from pytranslate.errors import suggestion
 
 DEFAULT_SPLIT_MARKER = "// -----"
@@ -36,20 +37,12 @@ _OTHER_TRANSLATIONS = (
 )
 
 
-def respelled(arguments: list[str], command: click.Command) -> list[str]:
-    options = {
-        flag: parameter
-        for parameter in command.params
-        if isinstance(parameter, click.Option)
-        for flag in parameter.opts
-    }
+def respelled(arguments: list[str]) -> list[str]:
     remaining = iter(arguments)
-    return [word for argument in remaining for word in _respell(argument, remaining, options)]
+    return [word for argument in remaining for word in _respell(argument, remaining)]
 
 
-def _respell(
-    argument: str, remaining: Iterator[str], options: dict[str, click.Option]
-) -> list[str]:
+def _respell(argument: str, remaining: Iterator[str]) -> list[str]:
     if argument == "--":
         return [argument, *remaining]
     if argument == "-" or not argument.startswith("-"):
@@ -62,11 +55,10 @@ def _respell(
         return []
     if flag in _OTHER_TRANSLATIONS:
         raise click.UsageError(f"{flag} is a translation of mlir-translate that pytranslate lacks")
-    if flag not in options:
-        raise click.UsageError(f"there is no option {argument}{suggestion(flag, options)}")
-    # click looks a short flag up among the long ones first, and words an error about it.
-    flag = options[flag].opts[-1]
-    if options[flag].is_flag:
+    flag = SHORT_FLAGS.get(flag, flag)
+    if flag not in FLAGS:
+        raise click.UsageError(f"there is no option {argument}{suggestion(flag, FLAGS)}")
+    if FLAGS[flag].get("is_flag"):
         if equals and value.lower() not in _TRUTH:
             raise click.UsageError(f"{flag} takes true or false, not '{value}'")
         return [flag] if _TRUTH.get(value.lower(), True) else []

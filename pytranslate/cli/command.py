@@ -1,80 +1,18 @@
-"""The command's flags and help, made from the registry and the options."""
+"""The command: its help, and what it makes of its flags."""
 
-from dataclasses import fields
 from typing import Any
 
 import click
 
 from pytranslate.cli.arguments import respelled
+from pytranslate.cli.flags import FLAGS, click_option, complete_path
 from pytranslate.cli.job import Job
 from pytranslate.cli.single import translate_file
-from pytranslate.options import Options, flag_of
+from pytranslate.options import OPTIONS, Options, flag_of
 from pytranslate.translations import TRANSLATIONS
 
 _DESCRIPTION = "Translates INPUT, or standard input. Flags take one dash or two."
 _PRINTING_FLAGS = ("--mlir-print", "--mlir-elide")
-
-
-def _option_flags() -> list[click.Option]:
-    return [
-        click.Option(
-            [flag_of(option.name)],
-            help=option.metadata["help"],
-            metavar=option.metadata["metavar"] or None,
-            is_flag=option.default is False,
-            multiple=option.default == (),
-            type=int if "int" in str(option.type) else None,
-            default=option.default,
-        )
-        for option in fields(Options)
-    ]
-
-
-def _command_flags() -> list[click.Option]:
-    def switch(*flags: str, help: str) -> click.Option:
-        return click.Option(flags, is_flag=True, help=help)
-
-    return [
-        click.Option(
-            ["-o", "--output"],
-            metavar="FILE",
-            shell_complete=_complete_path,
-            help="Write here, not to standard output.",
-        ),
-        click.Option(
-            ["--output-dir"],
-            metavar="DIR",
-            shell_complete=_complete_path,
-            help="Write each input's output here.",
-        ),
-        click.Option(
-            ["-j", "--jobs"],
-            type=click.IntRange(1),
-            metavar="N",
-            help="Use this many cores for that.",
-        ),
-        click.Option(
-            ["--split-input-file"], metavar="[=MARKER]", help="Translate each piece on its own."
-        ),
-        click.Option(
-            ["--output-split-marker"], metavar="TEXT", default="", help="Put this between them."
-        ),
-        click.Option(
-            ["--verify-diagnostics"],
-            type=click.Choice(["all", "only-expected"]),
-            metavar="[=WHICH]",
-            help="Check expected-error comments.",
-        ),
-        switch("--error-diagnostics-only", help="Hide warnings."),
-        switch("--mlir-timing", help="Show the time of each phase."),
-        switch("--version", help="Show the version and build."),
-        switch("-h", "--help", help="After a translation, show its options too."),
-    ]
-
-
-def _complete_path(context: click.Context, parameter: click.Parameter, word: str) -> list[Any]:
-    # As the argument's type, this would cost every run the import of `locale`.
-    return click.Path().shell_complete(context, parameter, word)
 
 
 def _version() -> str:
@@ -88,13 +26,18 @@ def _version() -> str:
 class _Command(click.Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         # Shell completion parses unfinished words.
-        return super().parse_args(ctx, args if ctx.resilient_parsing else respelled(args, self))
+        words = args if ctx.resilient_parsing else respelled(args)
+        flags = FLAGS if ctx.resilient_parsing else [flag for flag in FLAGS if flag in words]
+        inputs = click.Argument(["inputs"], nargs=-1, shell_complete=complete_path)
+        self.params = [inputs, *map(click_option, flags)]
+        return super().parse_args(ctx, words)
 
     def invoke(self, ctx: click.Context) -> None:
-        values = ctx.params
-        chosen = [name for name in TRANSLATIONS if values[name.replace("-", "_")]]
-        if values["help"] or values["version"]:
-            click.echo(self._help(ctx, chosen) if values["help"] else _version())
+        # A word that only looks like a flag, such as a file's name, has left None or False.
+        values = {name: value for name, value in ctx.params.items() if _is_given(value)}
+        chosen = [name for name in TRANSLATIONS if name.replace("-", "_") in values]
+        if "help" in values or "version" in values:
+            click.echo(self._help(ctx, chosen) if "help" in values else _version())
         elif len(chosen) != 1:
             flags = ", ".join(f"--{name}" for name in chosen or TRANSLATIONS)
             raise click.ClickException(f"choose one translation of {flags}")
@@ -102,10 +45,10 @@ class _Command(click.Command):
             ctx.exit(0 if _translate(chosen[0], values) else 1)
 
     def _help(self, ctx: click.Context, chosen: list[str]) -> str:
-        used_by = {flag_of(option.name): option.metadata["used_by"] for option in fields(Options)}
+        used_by = {flag_of(name): option.used_by for name, option in OPTIONS.items()}
         sections: dict[str, list[tuple[str, str]]] = {"Translations": [], "Options": []}
-        for parameter in self.params:
-            flag, record = parameter.opts[-1], parameter.get_help_record(ctx)
+        for flag in FLAGS:
+            record = click_option(flag).get_help_record(ctx)
             if flag.startswith(_PRINTING_FLAGS):
                 titles = ["Options wherever MLIR is printed"] if chosen else []
             elif not used_by.get(flag):
@@ -113,7 +56,7 @@ class _Command(click.Command):
             else:
                 titles = [f"Options of --{name}" for name in chosen if name in used_by[flag]]
             for title in titles:
-                if record is not None and isinstance(parameter, click.Option):
+                if record is not None:
                     row = (record[0].replace(" [=", "[="), record[1].removesuffix("  [x>=1]"))
                     sections.setdefault(title, []).append(row)
         formatter = click.HelpFormatter(width=100)
@@ -125,40 +68,32 @@ class _Command(click.Command):
         return formatter.getvalue().rstrip()
 
 
+def _is_given(value: object) -> bool:
+    return value is not None and value is not False and value != ()
+
+
 def _translate(name: str, values: dict[str, Any]) -> bool:
-    options = Options(**{option.name: values[option.name] for option in fields(Options)})
+    options = Options(**{name: value for name, value in values.items() if name in OPTIONS})
     try:
         options.check(name)
     except ValueError as error:
         raise click.ClickException(str(error)) from None
     job = Job(TRANSLATIONS[name], options)
-    job.input_marker = values["split_input_file"]
-    job.output_marker = values["output_split_marker"]
-    job.verify_diagnostics = values["verify_diagnostics"]
-    job.errors_only = values["error_diagnostics_only"]
-    job.shows_timing = values["mlir_timing"]
-    inputs = values["inputs"] or ("-",)
-    if values["output_dir"] is not None:
+    job.input_marker = values.get("split_input_file")
+    job.output_marker = values.get("output_split_marker", "")
+    job.verify_diagnostics = values.get("verify_diagnostics")
+    job.errors_only = "error_diagnostics_only" in values
+    job.shows_timing = "mlir_timing" in values
+    inputs = values.get("inputs", ("-",))
+    if "output_dir" in values:
         from pytranslate.cli.batch import translate_files
 
-        if values["output"] is not None:
+        if "output" in values:
             raise click.ClickException("give either -o or --output-dir")
-        return translate_files(job, list(inputs), values["output_dir"], values["jobs"])
+        return translate_files(job, list(inputs), values["output_dir"], values.get("jobs"))
     if len(inputs) > 1:
         raise click.ClickException("several inputs need --output-dir")
-    return translate_file(job, inputs[0], values["output"] or "-")
+    return translate_file(job, inputs[0], values.get("output") or "-")
 
 
-command = _Command(
-    "pytranslate",
-    add_help_option=False,
-    params=[
-        click.Argument(["inputs"], nargs=-1, shell_complete=_complete_path),
-        *(
-            click.Option([f"--{t.name}"], is_flag=True, help=t.summary)
-            for t in TRANSLATIONS.values()
-        ),
-        *_option_flags(),
-        *_command_flags(),
-    ],
-)
+command = _Command("pytranslate", add_help_option=False)

@@ -22,6 +22,8 @@ INLINE: Final = 1  # `_rule`: leaves them to the parent
 PASS_ONE: Final = 2  # `?rule`: passes a single child on
 TAG: Final = 3  # `tag__x`: leaves them, and adds "x"
 
+_NOTHING: Final[dict[Any, int]] = {}
+
 Action = Callable[..., object]
 FindAction = Callable[[str], Action | None]
 
@@ -62,7 +64,7 @@ class Rule:
     def goto_from(self, source: "State") -> "State":
         found = self._last_goto
         if found is None or source is not self._last_source:
-            found = self._last_goto = source.gotos[self.origin]
+            found = self._last_goto = source.automaton.state(source.gotos[self.origin])
             self._last_source = source
         return found
 
@@ -88,36 +90,39 @@ class State:
         self.only: Step | None = None
         # The step for a token that cannot continue the start rule, which therefore ends here.
         self.fallback: Step | None = None
+        # The numbers of steps by token kind and by keyword, and of states by rule.
+        self._tokens: dict[int, int] = _NOTHING
+        self.keywords: dict[str, int] = _NOTHING
+        self.gotos: dict[str, int] = _NOTHING
+        # By token kind, the steps that have been taken.
         self.steps: list[Step | None] = []
-        self.keywords: dict[str, Step] | None = None
         # One bit for each kind of token that has a step here, and for each that a keyword here is.
         self.kinds: i64 = 0
         self.keyword_kinds: i64 = 0
-        self.contextual: list[tuple[re.Pattern[str], Step]] = []
-        self.gotos: dict[str, State] = {}
+        self._token_kinds: i64 = 0
+        self.contextual: list[tuple[re.Pattern[str], Step]] | None = None
         # What may come next, in words: one choice a line.
         self.expected = ""
 
     def load(self) -> None:
-        automaton = self.automaton
-        only, fallback, tokens, keywords, contextual, gotos, expected, kinds = marshal.loads(
-            self.packed
-        )
-        self.keyword_kinds = kinds
-        self.kinds = -1 if contextual else kinds
+        automaton, parts = self.automaton, marshal.loads(self.packed)
+        only, fallback, self._tokens, self.keywords, contextual, self.gotos = parts[:6]
+        self.expected, self._token_kinds, self.keyword_kinds = parts[6:]
+        self.kinds = -1 if contextual else self._token_kinds | self.keyword_kinds
         self.only = None if only is None else automaton.step(only)
         self.fallback = None if fallback is None else automaton.step(fallback)
         if only is None:
             self.steps = [None] * len(automaton.lexer.names)
-            for kind, step in tokens:
-                self.steps[kind] = automaton.step(step)
-                self.kinds |= 1 << kind
-        if keywords:
-            self.keywords = {word: automaton.step(step) for word, step in keywords}
-        self.contextual = [(re.compile(regex), automaton.step(step)) for regex, step in contextual]
-        self.gotos = {origin: automaton.state(index) for origin, index in gotos}
-        self.expected = expected
+        if contextual:
+            self.contextual = [(re.compile(r), automaton.step(s)) for r, s in contextual.items()]
         self.is_loaded = True
+
+    def first_step(self, kind: i64) -> Step | None:
+        """For a kind that `steps` does not have yet."""
+        if not self._token_kinds >> kind & 1:
+            return None
+        step = self.steps[kind] = self.automaton.step(self._tokens[kind])
+        return step
 
 
 @final

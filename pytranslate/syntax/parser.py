@@ -124,23 +124,25 @@ class Parser:
 
     def _step(self, state: State) -> Step | None:
         kind = self.peek()
-        if state.contextual:
+        if state.contextual is not None:
             for pattern, step in state.contextual:
                 if found := pattern.match(self.text, self.start):
                     if step.rule is None:
                         self.end = found.end()
                     return step
-        keywords = state.keywords
-        if keywords is not None and state.keyword_kinds >> kind & 1:
-            keyword = keywords.get(self.text[self.start : self.end])
+        if state.keyword_kinds >> kind & 1:
+            keyword = state.keywords.get(self.text[self.start : self.end])
             if keyword is not None:
-                return keyword
-        return state.steps[kind]
+                return state.automaton.step(keyword)
+        return state.steps[kind] or state.first_step(kind)
 
     def can_start(self, start: Start) -> bool:
         if not start.state.is_loaded:
             start.state.load()
-        return self._step(start.state) is not None
+        state, kind = start.state, self.peek()
+        if state.contextual is None and not state.keyword_kinds >> kind & 1:
+            return state.kinds >> kind & 1 != 0
+        return self._step(state) is not None
 
     def _push(self, state: State) -> _Frame:
         depth = self._depth

@@ -79,9 +79,9 @@ class Tables:
 
     def _state(self, row: dict[str, Any]) -> tuple[Any, ...]:
         steps = {s: self._step(s, *row[s]) for s in sorted(row) if s.isupper()}
-        gotos = [(str(symbol), row[symbol][1]) for symbol in sorted(row) if symbol not in steps]
+        gotos = {str(symbol): row[symbol][1] for symbol in sorted(row) if symbol not in steps}
         if len(set(steps.values())) == 1 and all(row[s][0] is not Shift for s in steps):
-            return next(iter(steps.values())), None, [], [], [], gotos, "", 0
+            return next(iter(steps.values())), None, {}, {}, {}, gotos, "", 0, 0
         fallback = steps.pop(_END, None)
         # Later entries win: a token that is spelt out over one that starts an island, and a
         # shift over a reduction.
@@ -105,9 +105,9 @@ class Tables:
         # Keywords come last, since a message cuts a long list short.
         wordings = {self._wording(symbol) for symbol in order}
         expected = "\n".join(sorted(wordings, key=lambda text: (text.strip("'") in keywords, text)))
-        entries = (list(found.items()) for found in (tokens, keywords, contextual))
-        kinds = sum({1 << self._lexer.kind_of(keyword) for keyword in keywords})
-        return None, fallback, *entries, gotos, expected, kinds
+        of_keywords = sum({1 << self._lexer.kind_of(keyword) for keyword in keywords})
+        of_tokens = sum(1 << kind for kind in tokens)
+        return None, fallback, tokens, keywords, contextual, gotos, expected, of_tokens, of_keywords
 
     def _wording(self, symbol: str) -> str:
         terminal = self._terminals.get(symbol)

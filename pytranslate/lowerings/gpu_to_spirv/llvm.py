@@ -1,7 +1,5 @@
 """Readies kernels in the LLVM dialect for the writer of OpenCL's SPIR-V."""
 
-from dataclasses import replace
-
 from pytranslate.ir.operations import Module
 from pytranslate.lowerings.gpu_to_spirv.target import target_named
 from pytranslate.lowerings.llvm_export import prepare_for_llvm
@@ -15,11 +13,11 @@ def prepare_llvm_kernels(module: Module, options: Options) -> Options:
     if options.module is None and devices:
         if len(devices) > 1:
             raise devices[1].error("is not the only device module; pick one with --module=NAME")
-        options = replace(options, module=devices[0].symbol)
+        options = options.replace(module=devices[0].symbol)
     if options.target_env is not None:
         target = target_named(options.target_env)
         if not target.is_opencl:
             raise module.op.error("is in the LLVM dialect, which translates only for OpenCL")
-        options = replace(options, spirv_max_version=version_text(target.triple.version))
+        options = options.replace(spirv_max_version=version_text(target.triple.version))
     prepare_for_llvm(module, options)
     return options

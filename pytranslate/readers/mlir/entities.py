@@ -152,7 +152,8 @@ def _parameters(
 
 def _set(reader: Reader, parameters: list[object], given: i64, field: Field, value: object) -> i64:
     """Returns `given`, which has a bit for each parameter that is set, with this one's added."""
-    bit = i64(1) << field.index
+    bit: i64 = 1
+    bit <<= field.index
     if given & bit:
         raise reader.error(f"'{field.name}' is given twice")
     if isinstance(value, list):

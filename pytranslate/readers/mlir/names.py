@@ -102,9 +102,10 @@ class Family:
             return self._others[number]
         cell, names = Cell(self.prefix, number), self._names
         if 0 <= number < len(self._listed) + names.spare_places:
-            while len(self._listed) <= number:
-                self._listed.append(None)
-                names.spare_places -= 1
+            if (missing := number + 1 - len(self._listed)) > 0:
+                missing += number >> 3
+                self._listed += [None] * missing
+                names.spare_places -= missing
             self._listed[number] = cell
         else:
             self._others[number] = cell

@@ -16,7 +16,6 @@ from pytranslate.syntax.shape_tree import NO_MATCH, Edge
 
 # A longer statement holds data, which does not repeat.
 _LONGEST: Final = 1 << 14
-_ONE: Final[i64] = 1
 _BLANKS: Final = (10, 13, 32)
 _NAME_KINDS: Final = ("VALUE_ID", "BLOCK_ID", "HASH_ID")
 # The tokens that usually follow a statement.
@@ -104,7 +103,8 @@ class ShapeCache:
         kind = parser.peek()
         self.is_located = kind == self._word and parser.next_is("loc")
         # Any other word may be a keyword that continues one op and not another.
-        return 0 if kind == self._word and not self.is_located else _ONE << kind
+        bit: i64 = 0 if kind == self._word and not self.is_located else 1
+        return bit << kind
 
     def record(
         self,

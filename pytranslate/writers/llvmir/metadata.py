@@ -12,6 +12,7 @@ _FIXED_KINDS: Final = """
     unpredictable invariant.group align llvm.loop type section_prefix absolute_symbol associated
     callees irr_loop llvm.access.group callback noundef annotation mmra noalias.addrspace
 """.split()  # noqa: SIM905
+_TWO_DIGITS: Final = [tens + units for tens in "0123456789" for units in "0123456789"]
 
 
 class Node:
@@ -63,6 +64,7 @@ class Metadata:
         self.named: dict[str, list[Node]] = {}
         self._tuples: dict[tuple[object, ...], Node] = {}
         self._numbered: list[Node] = []
+        self._hundreds = ""
         self._kinds = {kind: rank for rank, kind in enumerate(_FIXED_KINDS)}
 
     def tuple_of(self, items: list[object]) -> Node:
@@ -87,7 +89,11 @@ class Metadata:
         return node.label
 
     def add(self, node: Node) -> None:
-        node.label = "!" + str(len(self._numbered))
+        # Joining two known texts is far quicker than spelling a number.
+        hundreds, rest = len(self._numbered) // 100, len(self._numbered) % 100
+        if not rest:
+            self._hundreds = f"!{hundreds}"
+        node.label = self._hundreds + _TWO_DIGITS[rest] if hundreds else f"!{rest}"
         self._numbered.append(node)
 
     def named_text(self) -> str:
