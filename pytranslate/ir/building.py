@@ -1,26 +1,50 @@
 """Makes and rewrites ops, for importers and lowerings."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, Final
 
 from pytranslate.errors import NO_OFFSET, InputError
 from pytranslate.ir.attributes import UNIT, dense_array_attr, symbol_attr, type_attr
-from pytranslate.ir.definitions import GROUPS, SEGMENT_SIZES, OpDefinition, find_op
+from pytranslate.ir.definitions import GROUPS, SEGMENT_SIZES, Field, OpDefinition, find_op
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.locations import file_location
 from pytranslate.ir.operations import Block, Operation, Region, Value, split_signature, types_of
-from pytranslate.ir.parametric import stored_as
+from pytranslate.ir.parametric import enum_of, stored_as
+
+# The attribute for each case that an enum field has been given.
+_cases: Final[dict[Field, dict[object, Attribute]]] = {}
 
 
-def _attribute(definition: OpDefinition, name: str, value: Any) -> Attribute | None:
-    if value is None or isinstance(value, Attribute):
-        return value
-    if isinstance(value, Type):
-        return type_attr(value)
-    constraint = definition.fields[name].constraint
-    if constraint.main.head == "unit":
+def _attribute(field: Field, value: Any) -> Attribute | None:
+    cases = _cases.get(field)
+    if cases is not None:
+        found = cases.get(value)
+        if found is None:
+            found = cases[value] = stored_as(field.constraint, value)
+        return found
+    head = field.constraint.main.head
+    if head == "unit":
         return UNIT if value else None
-    return symbol_attr(value) if constraint.main.head == "symbol" else stored_as(constraint, value)
+    if head == "symbol":
+        return symbol_attr(value)
+    if enum_of(field.constraint) is not None:
+        _cases[field] = {}
+    return stored_as(field.constraint, value)
+
+
+def stored_attributes(definition: OpDefinition, given: dict[str, Any]) -> dict[str, Attribute]:
+    """The attributes for the values that `build` takes."""
+    stored: dict[str, Attribute] = {}
+    for name, value in given.items():
+        if value is None:
+            continue
+        if isinstance(value, Attribute):
+            stored[name] = value
+        elif isinstance(value, Type):
+            stored[name] = type_attr(value)
+        elif (attribute := _attribute(definition.fields[name], value)) is not None:
+            stored[name] = attribute
+    return stored
 
 
 def _flatten(
@@ -58,21 +82,23 @@ def build(
     """
     definition = find_op(name)
     assert definition is not None, name
-    stored: dict[str, Attribute] = {}
-    for key, value in (attributes or {}).items():
-        if (attribute := _attribute(definition, key, value)) is not None:
-            stored[key] = attribute
-    # Asking about an abstract class is slow, and most callers give a list.
-    if isinstance(operands, list) or not isinstance(operands, Mapping):
-        values = list(operands)
-    else:
+    given = attributes if isinstance(attributes, dict) else dict(attributes or ())
+    stored = stored_attributes(definition, given)
+    # Asking about an abstract class is slow, and most callers give a list or a dict.
+    if isinstance(operands, list):
+        values = operands.copy()
+    elif isinstance(operands, dict) or isinstance(operands, Mapping):  # noqa: SIM101
         values = _flatten(definition, operands, stored)
+    else:
+        values = list(operands)
     signature, symbol = split_signature(definition, stored, types_of(values), tuple(result_types))
     results = [Value(type) for type in result_types]
     op = Operation(signature, symbol, values, results, NO_OFFSET if at is None else at.offset)
     op.location = None if at is None else at.location
-    op.successors = tuple(successors)
-    op.set_regions(regions)
+    if successors:
+        op.successors = tuple(successors)
+    if regions:
+        op.set_regions(regions)
     return op
 
 

@@ -35,6 +35,7 @@ BLOCK_ADDRESS: Final = "blockaddress"  # `parts`: the function; `text`: the labe
 LOCAL_EQUIVALENT: Final = "dso_local_equivalent"  # `parts`: the function
 
 _NO_FIELDS: Final[dict[str, int]] = {}
+_NO_OPERANDS: Final[list[object]] = []
 
 
 @final
@@ -65,9 +66,12 @@ class Node(Attribute):
         self.offset = offset
         self.kind = ""
         self.is_distinct = False
-        self.operands: list[object] = []
+        # To be replaced, not changed.
+        self.operands = _NO_OPERANDS
         # The index in `operands` of each field that the text gives.
         self.fields = _NO_FIELDS
+        # The location or debug attribute that the reader has made of it.
+        self.converted: Attribute | None = None
 
     def __repr__(self) -> str:
         return "a metadata node"

@@ -1,6 +1,6 @@
 """Builds the body of a function. Blocks go in dominance order, so values precede their uses."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -25,6 +25,8 @@ from pytranslate.readers.llvmir.importing.scopes import Scope
 from pytranslate.readers.llvmir.parsing.names import bare
 from pytranslate.readers.llvmir.parsing.records import BasicBlock, Instruction, Line, Symbol, Token
 
+_NO_OPS: Final[list[Operation]] = []
+
 
 @final
 class _Plans:
@@ -32,6 +34,8 @@ class _Plans:
 
     def __init__(self, importer: Importer, form: Instruction) -> None:
         self.by_key: dict[object, Plan] = {}
+        # Many nodes, such as those of loops, become the same attribute.
+        self.by_attributes: dict[tuple[object, ...], Plan] = {}
         self.only: Plan | None = None
         self.keys: list[Token] = []
         for name, reference in form.attachments:
@@ -44,7 +48,7 @@ class _Plans:
         # An intrinsic needs no declaration.
         if callee is not None and callee.name.is_intrinsic and callee.name.symbol is None:
             callee = None
-        self.callee = callee if callee is not None and callee.text[0] == "@" else None
+        self.callee = callee if callee is not None and not callee.name.is_local else None
 
 
 @final
@@ -74,12 +78,12 @@ class _Builder:
             key = names[token.hole] if key is None else (key, names[token.hole])
         plan = plans.by_key.get(key)
         if plan is None:
-            plan = plans.by_key[key] = self._new_plan(line, callee)
+            plan = plans.by_key[key] = self._new_plan(plans, line, callee)
             if key is None:
                 plans.only = plan
         return plan
 
-    def _new_plan(self, line: Line, callee: Symbol | None) -> Plan:
+    def _new_plan(self, plans: _Plans, line: Line, callee: Symbol | None) -> Plan:
         importer, form = self.importer, line.form
         if form.call is None:
             plan = plain_plan(importer, form, line.offset)
@@ -93,7 +97,9 @@ class _Builder:
             plan = call_plan(importer, line, callee)
         if form.attachments:
             attach(importer, plan, line)
-        return plan if form.labels else plan.finish()
+            if form.call is None and plans.keys:
+                plan = plans.by_attributes.setdefault(tuple(plan.attributes.items()), plan)
+        return plan if form.labels or plan.signature is not None else plan.finish()
 
     def fill(self, source: BasicBlock) -> None:
         block = source.block
@@ -138,8 +144,8 @@ class _Builder:
         op.location = line_location(self.importer, line)
         return block.append(op).results[0]
 
-    def _passed(self, source: BasicBlock, target: BasicBlock) -> list[Value]:
-        values: list[Value] = []
+    def _pass(self, source: BasicBlock, target: BasicBlock, values: list[Value]) -> list[Value]:
+        """Adds what the phis of `target` take from `source`."""
         if target.incoming is not None:
             row = target.incoming[source.label]
             for index, phi in enumerate(target.phis):
@@ -152,22 +158,28 @@ class _Builder:
         line = source.lines[-1]
         targets = source.successors
         blocks = [target.block for target in targets]
-        types = [target.phi_types for target in targets]
+        own: i64 = len(operands)
+        is_detour = False
         if line.form.call is None:
             for target in targets:
-                if target.phis:
-                    operands += self._passed(source, target)
-        else:
-            unwinding = self._passed(source, targets[1])
-            normal = self._passed(source, targets[0])
+                self._pass(source, target, operands)
+        elif targets[0].phis or targets[1].phis:
+            unwinding = self._pass(source, targets[1], [])
+            normal = self._pass(source, targets[0], [])
             if results and results[0] in normal:
-                blocks[0], types[0] = self._detour(targets[0], normal, line), ()
+                blocks[0], is_detour = self._detour(targets[0], normal, line), True
                 normal = []
-            end: i64 = len(operands) - plan.trailing
-            operands[end:end] = normal + unwinding
-        op = Operation(plan.signature_passing(tuple(types)), None, operands, results, line.offset)
+            operands[own - plan.trailing : own - plan.trailing] = normal + unwinding
+        if len(operands) == own:
+            signature = plan.signature_passing_nothing(len(targets))
+        else:
+            types = [target.phi_types for target in targets]
+            if is_detour:
+                types[0] = ()
+            signature = plan.signature_passing(tuple(types))
+        op = Operation(signature, None, operands, results, line.offset)
         op.successors = tuple(blocks)
-        if results and (blocks[0] is not targets[0].block or len(targets[0].predecessors) == 1):
+        if results and (is_detour or len(targets[0].predecessors) == 1):
             self.scope.sole_edges.add(op)
         return op
 
@@ -208,11 +220,11 @@ def body_of(importer: Importer, function: Symbol, location: Location | None) -> 
     region = Region()
     for source in function.blocks:
         if source.is_reachable:
-            for detour in builder.detours.get(source, []) if builder.detours else []:
-                _finish(region, detour, [], records)
-            _finish(
-                region, source.block, scope.constants.ops if source.number == 0 else [], records
-            )
+            if builder.detours:
+                for detour in builder.detours.get(source, []):
+                    _finish(region, detour, _NO_OPS, records)
+            constants = scope.constants.ops if source.number == 0 else _NO_OPS
+            _finish(region, source.block, constants, records)
             if importer.verbatim and source.label.number < 0:
                 importer.local_names.names[source.block] = bare(source.label.text)
     records.drop_undominated(region)

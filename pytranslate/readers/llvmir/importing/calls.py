@@ -174,9 +174,9 @@ def _generic_plan(importer: Importer, line: Line, call: Call, name: str) -> Plan
                 offset, f"the LLVM dialect has no op for '{name}', which takes metadata"
             )
         arguments = attributes[verbatim.METADATA_ARGUMENTS] = Node(offset)
-        for argument in call.arguments:
-            if argument.type is METADATA:
-                arguments.operands.append(metadata_at(argument.metadata, line.names))
+        arguments.operands = [
+            metadata_at(a.metadata, line.names) for a in call.arguments if a.type is METADATA
+        ]
     plan = Plan("llvm.call_intrinsic", values, form.type, attributes)
     _add_value_attributes(importer, plan, call, values, offset)
     _add_bundles(plan, call, "args", [])

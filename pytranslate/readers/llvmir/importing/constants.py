@@ -25,7 +25,7 @@ from pytranslate.ir.types import (
     vector_type,
 )
 from pytranslate.readers.llvmir.importing.context import Importer
-from pytranslate.readers.llvmir.importing.plans import plain_plan
+from pytranslate.readers.llvmir.importing.plans import plain_plan, signature_of
 from pytranslate.readers.llvmir.parsing.records import BasicBlock
 from pytranslate.readers.llvmir.parsing.values import zero_of
 
@@ -126,9 +126,9 @@ class ConstantOps:
 
     def _make(self, constant: Constant, offset: i64) -> Value:
         signatures = self._importer.constant_signatures
-        if constant not in signatures:
-            signatures[constant] = self._signature(constant)
-        signature, type = signatures[constant], constant.type
+        signature, type = signatures.get(constant), constant.type
+        if signature is None:
+            signature = signatures[constant] = self._signature(constant)
         if signature is not None:
             named = constant.parts[0] if constant.kind == kinds.LOCAL_EQUIVALENT else constant
             symbol = named.text if named.kind == kinds.ADDRESS else None
@@ -171,10 +171,10 @@ class ConstantOps:
         kind, type = constant.kind, constant.type
         attributes: dict[str, object] = {}
         if (value := attribute_of(constant)) is not None:
-            name, attributes["value"] = "llvm.mlir.constant", value
-        elif kind == kinds.ADDRESS:
-            name, attributes["global_name"] = "llvm.mlir.addressof", constant.text
-        elif kind == kinds.LOCAL_EQUIVALENT:
+            return signature_of("llvm.mlir.constant", {"value": value}, (), (type,))
+        if kind == kinds.ADDRESS:
+            return signature_of("llvm.mlir.addressof", {}, (), (type,))
+        if kind == kinds.LOCAL_EQUIVALENT:
             name, attributes["function_name"] = "llvm.dso_local_equivalent", constant.parts[0].text
         elif kind == kinds.BLOCK_ADDRESS:
             tag = block_tag(self._importer.reader.addressed_blocks[constant])

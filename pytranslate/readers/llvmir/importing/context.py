@@ -39,6 +39,7 @@ class Importer:
     def __init__(self, reader: Reader, settings: Settings, with_debug_info: bool) -> None:
         self.reader = reader
         self.settings = settings
+        self.with_locations = settings.with_locations
         self.verbatim = settings.verbatim
         text, offset = reader.settings.get("datalayout", ("", 0))
         if text and (problem := layout_problem(text)):
@@ -54,7 +55,7 @@ class Importer:
         # What has been made already, by the thing that it was made from.
         self.constant_signatures: dict[Constant, Signature | None] = {}
         self.parameter_attributes: dict[tuple[int, Type | None], Attribute] = {}
-        self.locations: dict[Node, Location] = {}
+        self.scopes: dict[Node, tuple[str, Attribute | None]] = {}
         self.converted: dict[tuple[str, object], Any] = {}
         self.visited_locations: set[Node] = set()
         self.debug_nodes: object = None
@@ -80,12 +81,10 @@ class Importer:
         key = ("listed", attachments)
         if key not in self.converted:
             nodes: set[Node] = set()
-            for function in self.reader.symbols.values():
-                for block in function.blocks:
-                    for line in block.lines:
-                        for name, reference in line.form.attachments:
-                            if name in attachments:
-                                nodes.add(node_at(reference, line))
+            for line in self.reader.listing_lines:
+                for name, reference in line.form.attachments:
+                    if name in attachments:
+                        nodes.add(node_at(reference, line))
             self.converted[key] = {part for node in nodes for part in [node, *node.operands]}
         listed: set[object] = self.converted[key]
         return listed

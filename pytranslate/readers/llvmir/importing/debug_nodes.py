@@ -12,6 +12,7 @@ from pytranslate.dialects.llvm.verbatim import Constant, Node
 from pytranslate.ir.attributes import UNIT, DistinctAttr, integer_attr, string_attr, wrapped
 from pytranslate.ir.constraints import holds
 from pytranslate.ir.entities import MAX_DEPTH, Attribute
+from pytranslate.ir.locations import Location
 from pytranslate.ir.parametric import attr_of, dialect_attr
 from pytranslate.readers.llvmir.importing import debug_fields as fields
 from pytranslate.readers.llvmir.importing.context import BrokenDebugInfoError, Importer, integer_in
@@ -52,7 +53,6 @@ class _Open:
 class _Converter:
     def __init__(self, drops_elements: bool) -> None:
         self._drops_elements = drops_elements
-        self._done: dict[Node, Attribute] = {}
         self._lost: set[Node] = set()
         # What holds a stub, with the depth of the innermost open node that it depends on.
         self._provisional: dict[Node, tuple[Attribute | None, int]] = {}
@@ -76,9 +76,11 @@ class _Converter:
         return self._identities.setdefault((node, role), DistinctAttr(UNIT))
 
     def convert(self, node: Node) -> Attribute | None:
-        made = self._done.get(node)
-        if made is not None or node in self._lost:
-            return made
+        made = node.converted
+        if made is not None:
+            return None if isinstance(made, Location) else made
+        if node in self._lost:
+            return None
         provisional = self._provisional.get(node)
         if provisional is not None:
             self._depends |= 1 << provisional[1]
@@ -104,7 +106,7 @@ class _Converter:
         if made is None:
             self._lost.add(node)
         else:
-            self._done[node] = made
+            node.converted = made
 
     def _enter(self, node: Node, layout: Layout) -> Attribute | None:
         depth = len(self._stack)

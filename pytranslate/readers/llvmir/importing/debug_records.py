@@ -7,12 +7,12 @@ from pytranslate.dialects.llvm.verbatim import Node
 from pytranslate.ir.attributes import dense_array_attr
 from pytranslate.ir.building import build
 from pytranslate.ir.control_flow import Dominance
-from pytranslate.ir.definitions import SEGMENT_SIZES, find_op
-from pytranslate.ir.entities import Attribute, Type
-from pytranslate.ir.operations import Block, Operation, Region, Signature, Value, split_signature
+from pytranslate.ir.definitions import SEGMENT_SIZES
+from pytranslate.ir.operations import Block, Operation, Region, Signature, Value
 from pytranslate.readers.llvmir.importing.context import Importer, metadata_at, node_at
 from pytranslate.readers.llvmir.importing.debug_nodes import debug_attribute_of
 from pytranslate.readers.llvmir.importing.locations import line_location
+from pytranslate.readers.llvmir.importing.plans import signature_of
 from pytranslate.readers.llvmir.importing.scopes import Scope
 from pytranslate.readers.llvmir.parsing.records import Line
 
@@ -60,7 +60,7 @@ class DebugRecords:
         values: list[Value] = []
         for operand in line.form.operands:
             name = None if operand.name is None else operand.name.read(line.names)
-            if name is None or name.value is not None or name.text[0] != "%":
+            if name is None or name.value is not None or not name.is_local:
                 values.append(scope.value_of(operand, line))
         arguments = Node(line.offset)
         arguments.operands = [metadata_at(part, line.names) for part in line.form.described]
@@ -98,7 +98,8 @@ class DebugRecords:
                 key: tuple[object, ...] = (name, variable, expression, value.type)
                 signature = signatures.get(key)
                 if signature is None:
-                    signature = signatures[key] = _signature(name, variable, expression, value.type)
+                    attributes = {"varInfo": variable, "locationExpr": expression}
+                    signature = signatures[key] = signature_of(name, attributes, (value.type,), ())
                 self._place(
                     _located(importer, Operation(signature, None, [value], [], 0), line), value
                 )
@@ -119,31 +120,35 @@ class DebugRecords:
         elif self._scope.constants.ops and source is self._scope.constants.ops[-1]:
             self.after_constants.append(op)
             return
-        self.after.setdefault(anchor, []).append(op)
+        following = self.after.get(anchor)
+        if following is None:
+            self.after[anchor] = [op]
+        else:
+            following.append(op)
 
     def merged(self, block: Block, constants: list[Operation]) -> list[Operation]:
         """The ops of a block that starts with these constants, with the records among them."""
-        merged = self.after.get(block, [])[::-1]
-        self._copy(constants, merged)
-        if constants:
-            merged += self.after_constants[::-1]
-        self._copy(block.ops[:-1], merged)
-        return merged + self.at_end.get(block, []) + block.ops[-1:]
-
-    def _copy(self, ops: list[Operation], merged: list[Operation]) -> None:
-        for op in ops:
+        merged: list[Operation] = []
+        _add_reversed(merged, self.after.get(block))
+        for op in constants:
             merged.append(op)
-            following = self.after.get(op)
-            if following is not None:
-                merged += following[::-1]
+            _add_reversed(merged, self.after.get(op))
+        if constants:
+            _add_reversed(merged, self.after_constants)
+        for op in block.ops:
+            merged.append(op)
+            if op.results:
+                _add_reversed(merged, self.after.get(op))
+        if block in self.at_end:
+            merged[-1:-1] = self.at_end[block]
+        return merged
 
     @property
     def has_any(self) -> bool:
         return bool(self._waiting)
 
 
-def _signature(name: str, variable: Attribute, expression: Attribute, type: Type) -> Signature:
-    definition = find_op(name)
-    assert definition is not None
-    attributes = {"varInfo": variable, "locationExpr": expression}
-    return split_signature(definition, attributes, (type,), ())[0]
+def _add_reversed(ops: list[Operation], added: list[Operation] | None) -> None:
+    if added is not None:
+        for op in reversed(added):
+            ops.append(op)

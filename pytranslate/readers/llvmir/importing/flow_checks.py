@@ -22,7 +22,7 @@ def check_unreachable(scope: Scope) -> None:
     for line in lines:
         for operand in line.form.operands:
             name = None if operand.name is None else operand.name.read(line.names)
-            if name is not None and name.text[0] == "%":
+            if name is not None and name.is_local:
                 scope.value_of(operand, line)
             elif name is not None and not name.is_intrinsic:
                 scope.symbol(name, line)

@@ -8,8 +8,9 @@ from pytranslate.dialects.llvm.types import METADATA, LLVMFunctionType
 from pytranslate.dialects.llvm.verbatim import ADDRESS, ZERO, Constant, Node
 from pytranslate.errors import InputError
 from pytranslate.ir.attributes import dense_array_attr, integer_attr, type_attr, wrapped
-from pytranslate.ir.building import build
-from pytranslate.ir.operations import Operation, Region
+from pytranslate.ir.building import build, stored_attributes
+from pytranslate.ir.entities import Attribute
+from pytranslate.ir.operations import Operation, Region, Signature
 from pytranslate.ir.parametric import dialect_attr
 from pytranslate.ir.types import I32
 from pytranslate.readers.llvmir.importing import intrinsics
@@ -27,6 +28,7 @@ from pytranslate.readers.llvmir.importing.context import Importer, integer_in
 from pytranslate.readers.llvmir.importing.header_checks import check_clauses, check_header
 from pytranslate.readers.llvmir.importing.linkage import comdat_of, linkage_attributes
 from pytranslate.readers.llvmir.importing.locations import function_location
+from pytranslate.readers.llvmir.importing.plans import signature_of
 from pytranslate.readers.llvmir.parsing.calls import intrinsic_called
 from pytranslate.readers.llvmir.parsing.grammar import parse_attributes
 from pytranslate.readers.llvmir.parsing.records import (
@@ -49,9 +51,9 @@ def _declaration(name: str, type: LLVMFunctionType, known: Intrinsic | None, off
         for parameter, text in zip(parameters, known.parameter_attributes, strict=False):
             parameter.attributes = parse_attributes(text)
     symbol = Symbol("@" + name, "function", type, clauses, offset)
-    symbol.header = Header(
-        Token(Name(symbol.name), offset, offset), type, result, parameters, clauses
-    )
+    token = Token(Name(symbol.name), offset, offset)
+    token.name.is_intrinsic = True
+    symbol.header = Header(token, type, result, parameters, clauses)
     return symbol
 
 
@@ -81,7 +83,7 @@ def _current(importer: Importer, function: Symbol) -> Symbol | None:
     """None for an intrinsic that needs no declaration in the dialect."""
     type = function.type
     assert isinstance(type, LLVMFunctionType)
-    if function.blocks:
+    if function.has_body:
         raise InputError(function.offset, "an intrinsic cannot have a body")
     if METADATA in type.parameters:
         return None
@@ -105,16 +107,17 @@ def _set_call_keys(importer: Importer) -> None:
     for symbol in importer.reader.symbols.values():
         first = first_with.setdefault(symbol.header, symbol)
         if first is symbol or symbol.header is None:
-            symbol.accesses = memory_accesses(with_groups(importer, symbol.clauses))
+            if symbol.kind == "function":
+                symbol.accesses = memory_accesses(with_groups(importer, symbol.clauses))
             traits = (symbol.kind, symbol.type, symbol.pointer, symbol.accesses)
             symbol.call_key = keys.setdefault(traits, str(len(keys)))
         else:
             symbol.accesses, symbol.call_key = first.accesses, first.call_key
 
 
-def _shared_attributes(importer: Importer, function: Symbol) -> dict[str, Any]:
+def _shared_attributes(importer: Importer, function: Symbol) -> dict[str, Attribute]:
     """From the clauses alone, which many headers have in common."""
-    key = ("clauses", (bool(function.blocks), *function.clauses.items()))
+    key = ("clauses", (function.has_body, *function.clauses.items()))
     if key not in importer.converted:
         offset = function.offset
         given = with_groups(importer, function.clauses)
@@ -135,7 +138,8 @@ def _shared_attributes(importer: Importer, function: Symbol) -> dict[str, Any]:
     shared, given = importer.converted[key]
     assert function.header is not None
     check_header(function.header, given, function.offset)
-    return dict(shared)
+    copied: dict[str, Attribute] = shared.copy()
+    return copied
 
 
 def _personality(constant: Constant | None, offset: int) -> str | None:
@@ -144,7 +148,7 @@ def _personality(constant: Constant | None, offset: int) -> str | None:
     return constant.text or None if constant else None
 
 
-def _header_attributes(importer: Importer, function: Symbol, header: Header) -> dict[str, Any]:
+def _header_signature(importer: Importer, function: Symbol, header: Header) -> Signature:
     """What all the functions with this header share."""
     attributes = _shared_attributes(importer, function)
     attributes["function_type"] = type_attr(header.type)
@@ -152,8 +156,9 @@ def _header_attributes(importer: Importer, function: Symbol, header: Header) -> 
         each = [
             parameter_attribute(importer, p.attributes, function.offset, p.pointee) for p in parts
         ]
-        attributes[key] = unless_all_empty(each)
-    return attributes
+        if (dictionaries := unless_all_empty(each)) is not None:
+            attributes[key] = dictionaries
+    return signature_of("llvm.func", attributes, (), ())
 
 
 def _annotate(importer: Importer, attributes: dict[str, Any], name: str, node: Node) -> None:
@@ -177,23 +182,25 @@ def function_op(importer: Importer, function: Symbol) -> Operation:
     header = function.header
     assert header is not None
     if header.converted is None:
-        header.converted = _header_attributes(importer, function, header)
-    attributes = {
-        **header.converted,
-        "sym_name": function.symbol,
-        "comdat": comdat_of(importer, function),
-    }
+        header.converted = _header_signature(importer, function, header)
+    attributes: dict[str, Any] = {}
+    if (comdat := comdat_of(importer, function)) is not None:
+        attributes["comdat"] = comdat
     location = importer.no_location
-    if importer.verbatim:
-        attributes[verbatim.METADATA] = verbatim_metadata(function.attachments)
-    else:
+    if not importer.verbatim:
         for name, node in function.attachments:
             if name != "dbg":
                 _annotate(importer, attributes, name, node)
             elif importer.has_debug_info:
                 location = function_location(importer, node)
-    body = body_of(importer, function, location) if function.blocks else Region()
-    op = build("llvm.func", [], [], attributes, regions=[body])
-    op.offset = function.offset
+    elif function.attachments:
+        attributes[verbatim.METADATA] = verbatim_metadata(function.attachments)
+    signature = header.converted
+    if attributes:
+        stored = signature.attributes.copy()
+        stored.update(stored_attributes(signature.definition, attributes))
+        signature = signature_of("llvm.func", stored, (), ())
+    op = Operation(signature, function.symbol, [], [], function.offset)
+    op.set_regions([body_of(importer, function, location) if function.has_body else Region()])
     op.location = location
     return op

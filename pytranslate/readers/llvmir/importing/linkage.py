@@ -18,7 +18,7 @@ _LOST: Final = ("storage", "partition", "code_model")
 
 
 def is_declaration(symbol: Symbol) -> bool:
-    return symbol.initializer is None and not symbol.blocks
+    return symbol.initializer is None and not symbol.has_body
 
 
 def linkage_attributes(importer: Importer, symbol: Symbol) -> dict[str, Any]:
@@ -47,16 +47,8 @@ def linkage_attributes(importer: Importer, symbol: Symbol) -> dict[str, Any]:
     }
 
 
-def comdat_name(symbol: Symbol) -> str:
-    """With its sigil; empty if the symbol is in none."""
-    if "comdat" not in symbol.clauses:
-        return ""
-    named = symbol.clauses["comdat"]
-    return "$" + symbol.name[1:] if named is None else str(named.text)
-
-
 def comdat_of(importer: Importer, symbol: Symbol) -> Attribute | None:
-    name = comdat_name(symbol)
+    name = symbol.comdat
     if not name:
         return None
     if name not in importer.reader.comdats:

@@ -4,16 +4,16 @@ from typing import Any, Final
 
 from pytranslate.dialects.llvm import verbatim
 from pytranslate.dialects.llvm.verbatim import Node
-from pytranslate.errors import InputError
+from pytranslate.errors import NO_OFFSET, InputError
 from pytranslate.ir.attributes import array_attr, string_attr
 from pytranslate.ir.building import build
 from pytranslate.ir.entities import Attribute
-from pytranslate.ir.operations import Block, Module, Operation, Region
+from pytranslate.ir.operations import Block, Module, Operation, Region, Signature
 from pytranslate.readers.llvmir.importing.attributes import verbatim_metadata
 from pytranslate.readers.llvmir.importing.context import Importer
 from pytranslate.readers.llvmir.importing.functions import function_op, functions_to_import
 from pytranslate.readers.llvmir.importing.layouts import layout_spec
-from pytranslate.readers.llvmir.importing.linkage import COMDATS, comdat_name
+from pytranslate.readers.llvmir.importing.linkage import COMDATS
 from pytranslate.readers.llvmir.importing.module_flags import module_flags
 from pytranslate.readers.llvmir.importing.variables import alias_op, ifunc_op, variable_op
 from pytranslate.readers.llvmir.parsing.names import bare
@@ -48,14 +48,19 @@ def import_module(importer: Importer) -> Module:
 def _comdats(importer: Importer) -> list[Operation]:
     """Only those that are used: first by variables, then by functions."""
     selections = importer.reader.comdats
-    users = sorted(importer.reader.symbols.values(), key=lambda symbol: symbol.kind == "function")
+    symbols = importer.reader.symbols.values()
+    used = [symbol.comdat for symbol in symbols if symbol.kind != "function"]
+    used += [symbol.comdat for symbol in symbols if symbol.kind == "function"]
     block = Block()
-    for name in dict.fromkeys(map(comdat_name, users)):
-        if name in selections:
-            attributes = {"sym_name": bare(name), "comdat": selections[name]}
-            block.append(
-                build("llvm.comdat_selector", [], [], attributes)
-            ).location = importer.module_location
+    signatures: dict[str, Signature] = {}
+    for name in dict.fromkeys(used):
+        if selection := selections.get(name):
+            if selection not in signatures:
+                signatures[selection] = build(
+                    "llvm.comdat_selector", [], [], {"comdat": selection}
+                ).signature
+            op = Operation(signatures[selection], bare(name), [], [], NO_OFFSET)
+            block.append(op).location = importer.module_location
     table = build("llvm.comdat", [], [], {"sym_name": COMDATS}, regions=[Region([block])])
     return [table] if block.ops else []
 

@@ -9,8 +9,8 @@ from pytranslate.dialects.llvm.layout import is_sized
 from pytranslate.errors import InputError
 from pytranslate.ir.building import build
 from pytranslate.ir.definitions import GROUPS, find_op
-from pytranslate.ir.entities import Type
-from pytranslate.ir.operations import Signature, Value
+from pytranslate.ir.entities import Attribute, Type
+from pytranslate.ir.operations import Signature, Value, split_signature
 from pytranslate.readers.llvmir.importing.annotations import annotate
 from pytranslate.readers.llvmir.importing.attributes import verbatim_metadata
 from pytranslate.readers.llvmir.importing.context import Importer, node_at
@@ -40,6 +40,7 @@ class Plan:
         self.signature: Signature | None = None
         # For a terminator, by the types that it passes to each successor.
         self.variants: dict[tuple[tuple[Type, ...], ...], Signature] = {}
+        self._passing_nothing: Signature | None = None
         # How many operands come after those that a terminator passes on.
         self.trailing: i64 = 0
         self.names_callee = False
@@ -54,6 +55,12 @@ class Plan:
         if found is None:
             found = self.variants[passed] = self._signature(passed)
         return found
+
+    def signature_passing_nothing(self, successors: i64) -> Signature:
+        if self._passing_nothing is None:
+            nothing: list[tuple[Type, ...]] = [()]
+            self._passing_nothing = self.signature_passing(tuple(nothing * successors))
+        return self._passing_nothing
 
     def finish(self) -> "Plan":
         self.signature = self._signature(())
@@ -72,6 +79,18 @@ class Plan:
             is_last = definition.fields[name].count == GROUPS
             fields[name] = groups[index:] if is_last else groups[index]
         return build(self.name, fields, results, self.attributes).signature
+
+
+def signature_of(
+    name: str,
+    attributes: dict[str, Attribute],
+    operands: tuple[Type, ...],
+    results: tuple[Type, ...],
+) -> Signature:
+    """Quicker than `build`, for attributes that need no converting."""
+    definition = find_op(name)
+    assert definition is not None
+    return split_signature(definition, attributes, operands, results)[0]
 
 
 def stand_ins(operands: list[Operand]) -> list[Value]:

@@ -10,7 +10,7 @@ from pytranslate.ir.operations import Operation, Value
 from pytranslate.readers.llvmir.importing.constants import ConstantOps
 from pytranslate.readers.llvmir.importing.context import Importer
 from pytranslate.readers.llvmir.parsing.names import bare
-from pytranslate.readers.llvmir.parsing.records import Line, Name, Operand, Symbol
+from pytranslate.readers.llvmir.parsing.records import NO_HOLE, Line, Name, Operand, Symbol, Token
 from pytranslate.readers.llvmir.parsing.types import spelled
 from pytranslate.readers.llvmir.parsing.values import constant_at
 
@@ -28,8 +28,12 @@ class Scope:
     def close(self) -> None:
         for name in self._defined:
             name.value = None
+        # Without these links the lines are freed at once, and the next ops take their memory.
         for block in self.function.blocks:
             block.label.block = None
+            block.successors.clear()
+            block.predecessors.clear()
+        self.function.blocks = []
 
     def define(self, name: Name, value: Value, offset: i64) -> None:
         if name.value is not None or name.block is not None:
@@ -40,10 +44,25 @@ class Scope:
             self.importer.local_names.names[value] = bare(name.text)
 
     def value_of(self, operand: Operand, line: Line) -> Value:
+        hole = operand.hole
+        if hole != NO_HOLE:
+            value = line.names[hole].value
+            if value is not None and value.type is operand.type:
+                return value
         token = operand.name
-        if token is None:
-            constant = constant_at(self.importer.reader, operand, line)
-            return self.constants.value_of(constant, line.offset)
+        return self._constant(operand, line) if token is None else self._named(token, operand, line)
+
+    def _constant(self, operand: Operand, line: Line) -> Value:
+        constant = constant_at(self.importer.reader, operand, line)
+        value = self.constants.value_of(constant, line.offset)
+        if operand.hole != NO_HOLE:
+            number = line.names[operand.hole]
+            if number.value is None:
+                self._defined.append(number)
+            number.value = value
+        return value
+
+    def _named(self, token: Token, operand: Operand, line: Line) -> Value:
         name = token.read(line.names)
         value = name.value
         if value is None:

@@ -65,6 +65,8 @@ def _meets(type: Type, need: str) -> bool:
 
 def check_attributes(reader: Reader, attributes: Attributes, place: str, type: Type) -> None:
     """`place` is "parameter" or "result"."""
+    if not attributes:
+        return
     use = (id(attributes), place, type)
     if use in reader.checked:
         return
@@ -95,7 +97,7 @@ def check_alignment(reader: Reader, alignment: int) -> int:
     return alignment
 
 
-def on_attributes(reader: Reader, *entries: tuple[str, Any]) -> Attributes:
+def on_attribute_list(reader: Reader, *entries: tuple[str, Any]) -> Attributes:
     if not entries:
         return NO_ATTRIBUTES
     known = reader.attribute_sets.get(entries)

@@ -1,13 +1,13 @@
 """Gathers the lines of a function into blocks, and numbers the values that have no name."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
 from pytranslate.errors import InputError
 from pytranslate.readers.llvmir.parsing.calls import claim_names
 from pytranslate.readers.llvmir.parsing.metadata import reference_to
-from pytranslate.readers.llvmir.parsing.name_table import PERCENT, NameTable, number_in
+from pytranslate.readers.llvmir.parsing.name_table import PERCENT
 from pytranslate.readers.llvmir.parsing.reader import Reader
 from pytranslate.readers.llvmir.parsing.records import (
     BasicBlock,
@@ -19,12 +19,16 @@ from pytranslate.readers.llvmir.parsing.records import (
     Token,
 )
 
+# Other metadata counts only if one of these attachments lists it.
+_LISTED: Final = ("!alias.scope", "!noalias", "!llvm.access.group")
+
 
 @final
 class _Body:
-    def __init__(self, function: Symbol, table: NameTable) -> None:
+    def __init__(self, function: Symbol, reader: Reader) -> None:
         self.blocks = function.blocks
-        self.table = table
+        self.table = reader.table
+        self.listing_lines = reader.listing_lines
         # The block that has no terminator yet.
         self.open: BasicBlock | None = None
         self.last_number: i64 = -1
@@ -64,6 +68,8 @@ class _Body:
             raise InputError(offset, "a phi must come before the other instructions of its block")
         else:
             block.phis.append(line)
+        if form.has_listed_attachment and not form.is_phi:
+            self.listing_lines.append(line)
         if form.is_rare:
             block.has_rare_lines = True
         if form.is_terminator:
@@ -71,7 +77,7 @@ class _Body:
 
 
 def read_body(reader: Reader, function: Symbol, header: Header) -> None:
-    body = reader.body = _Body(function, reader.table)
+    body = reader.body = _Body(function, reader)
     for parameter in header.parameters:
         name = None if parameter.name is None else parameter.name.read(reader.names)
         function.arguments.append(body.named(name, function.offset))
@@ -106,8 +112,8 @@ def enter_statement(reader: Reader) -> None:
 
 
 def _label(reader: Reader, start: i64, end: i64) -> Name:
-    number = number_in(reader.text, start, end - 1)
-    if number >= 0:
+    number = reader.table.number_at(start)
+    if number >= 0 and reader.table.end == end - 1:
         return reader.table.numbered(PERCENT, number, start)
     word = reader.text[start : end - 1]
     is_like_a_number = word[0].isdigit() and not word.isdigit()
@@ -131,4 +137,5 @@ def on_instruction(
             form.location = reference_to(reader, node)
         else:
             form.attachments.append((name[1:], reference_to(reader, node)))
+            form.has_listed_attachment |= name in _LISTED
     return form

@@ -19,6 +19,7 @@ from pytranslate.readers.llvmir.parsing.names import is_number
 from pytranslate.readers.llvmir.parsing.reader import Reader
 from pytranslate.readers.llvmir.parsing.records import (
     Attributes,
+    ComdatForm,
     Header,
     Name,
     NodeForm,
@@ -44,6 +45,8 @@ def enter_entity(reader: Reader) -> None:
             define_node(reader.names, form, offset)
         elif isinstance(form, Header):
             _define_function(reader, form, offset)
+        elif isinstance(form, ComdatForm):
+            _define_comdat(reader, reader.names[0].text, form, offset)
         elif reader.position <= offset:
             return
 
@@ -56,10 +59,15 @@ def on_module_assembly(reader: Reader, text: str) -> None:
     reader.assembly.append(text)
 
 
-def on_comdat_definition(reader: Reader, name: Token, selection: str) -> None:
-    if name.text in reader.comdats:
-        raise reader.error(f"the comdat '{name.text}' is defined twice")
-    reader.comdats[name.text] = selection
+def on_comdat_definition(reader: Reader, name: Token, selection: str) -> ComdatForm:
+    reader.claim(name)
+    return ComdatForm(selection)
+
+
+def _define_comdat(reader: Reader, name: str, form: ComdatForm, offset: i64) -> None:
+    if name in reader.comdats:
+        raise InputError(offset, f"the comdat '{name}' is defined twice")
+    reader.comdats[name] = form.selection
 
 
 def define(reader: Reader, name: Name, symbol: Symbol) -> None:
@@ -113,7 +121,7 @@ def _define_function(reader: Reader, header: Header, offset: i64) -> None:
     names = reader.names
     name = header.name.read(names)
     function = Symbol(name.text, "function", header.type, header.clauses, offset)
-    function.header = header
+    function.header, function.has_body = header, header.has_body
     for key, reference in header.attachments:
         node = reference.read(names).metadata if isinstance(reference, Token) else reference
         assert isinstance(node, Node)

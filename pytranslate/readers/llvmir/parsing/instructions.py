@@ -220,14 +220,16 @@ def _member(reader: Reader, type: Type, positions: list[int]) -> Type:
 
 def on_extract_value(reader: Reader, whole: Operand, positions: list[int]) -> Instruction:
     type = _member(reader, whole.type, positions)
-    return Instruction("llvm.extractvalue", [whole], type, {"position": positions})
+    return Instruction("llvm.extractvalue", [whole], type, {"position": tuple(positions)})
 
 
 def on_insert_value(
     reader: Reader, whole: Operand, part: Operand, positions: list[int]
 ) -> Instruction:
     on_typed(reader, _member(reader, whole.type, positions), part)
-    return Instruction("llvm.insertvalue", [whole, part], whole.type, {"position": positions})
+    return Instruction(
+        "llvm.insertvalue", [whole, part], whole.type, {"position": tuple(positions)}
+    )
 
 
 def on_phi(reader: Reader, flags: list[str], type: Type, *edges: list[Any]) -> Instruction:
@@ -252,7 +254,7 @@ def on_landing_pad(reader: Reader, type: Type, *clauses: tuple[str, Any]) -> Ins
             continue
         if (word == "filter") != isinstance(operand.type, llvm.ArrayType):
             raise InputError(operand.offset, "'filter' takes an array, and 'catch' does not")
-        if operand.name is not None and operand.name.text[0] == "%":
+        if operand.name is not None and operand.name.name.is_local:
             constant_of(reader, operand)
         operands.append(operand)
     return Instruction("llvm.landingpad", operands, type, {"cleanup": len(operands) < len(clauses)})

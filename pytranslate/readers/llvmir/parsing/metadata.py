@@ -13,6 +13,13 @@ from pytranslate.readers.llvmir.parsing.records import Name, NodeForm, Operand, 
 from pytranslate.readers.llvmir.parsing.values import constant_of
 
 _NO_FIELDS: Final[dict[str, int]] = {}
+# Half of all nodes are locations. Their operands start with these, to be read without a search.
+_LOCATION_FIELDS: Final[dict[str, object]] = {
+    "line": 0,
+    "column": 0,
+    "scope": None,
+    "inlinedAt": None,
+}
 _BOOLEANS: Final = {"true": True, "false": False}
 
 
@@ -37,7 +44,7 @@ def settled(reader: Reader, metadata: object) -> object:
 
 def reference_to(reader: Reader, metadata: object) -> object:
     """Like `settled`, but the name of a node becomes a hole."""
-    if isinstance(metadata, Token) and metadata.text[0] == "!":
+    if isinstance(metadata, Token) and metadata.name.is_node:
         return reader.claim(metadata)
     return settled(reader, metadata)
 
@@ -63,8 +70,11 @@ def on_field(reader: Reader, label: str | None, value: Any) -> tuple[str, object
 
 def on_specialised_node(reader: Reader, kind: str, *entries: tuple[str, object]) -> NodeForm:
     check_fields(reader, kind, list(entries))
-    fields = {entry[0]: index for index, entry in enumerate(entries) if entry[0]}
-    return NodeForm(kind, fields, [entry[1] for entry in entries], reader.rule_start)
+    given = list(entries)
+    if kind == "DILocation":
+        given = list({**_LOCATION_FIELDS, **dict(given)}.items())
+    fields = {entry[0]: index for index, entry in enumerate(given) if entry[0]}
+    return NodeForm(kind, fields, [entry[1] for entry in given], reader.rule_start)
 
 
 def on_node_definition(reader: Reader, name: Token, distinct: object, form: NodeForm) -> NodeForm:

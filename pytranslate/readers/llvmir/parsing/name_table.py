@@ -1,5 +1,6 @@
 """One `Name` for each distinct name or number that can fill a hole."""
 
+from functools import cache
 from typing import Final, final
 
 from mypy_extensions import i64
@@ -16,51 +17,59 @@ PERCENT: Final = 37
 _MINUS: Final = 45
 _ZERO: Final = 48
 _NINE: Final = 57
-_MOST_DIGITS: Final = 9
-_HOLE_KINDS: Final = ("LOCAL_ID", "GLOBAL_ID", "NODE_ID", "STRING", "INTEGER")
+# Any such number fits in 63 bits.
+_MOST_DIGITS: Final = 18
+_HOLE_KINDS: Final = ("LOCAL_ID", "GLOBAL_ID", "COMDAT_ID", "NODE_ID", "STRING", "INTEGER")
+
+
+@cache
+def _number_continuations(lexer: Lexer) -> bytes:
+    """Not zero for each byte that may continue a token that ends in a number."""
+    return bytes(map(max, *map(lexer.steps_after, (b"%1", b"!1", b"1", b"0"))))
 
 
 @final
 class NameTable:
-    def __init__(self, lexer: Lexer, text: str) -> None:
+    def __init__(self, lexer: Lexer, text: str, data: bytes) -> None:
         self._text = text
+        self._data = data
         self._kinds: i64 = sum([1 << lexer.names.index(name) for name in _HOLE_KINDS])
+        self._continues = _number_continuations(lexer)
         self._by_text: dict[str, Name] = {}
         # Most names are small numbers. These find them without making a string.
         self._locals: list[Name | None] = []
         self._nodes: list[Name | None] = []
         self._numbers: list[Name | None] = []
+        self._far: dict[tuple[int, int], Name] = {}
         self.node_names: list[Name] = []
+        # Where the name or number ends that was read last.
+        self.end: i64 = 0
 
     def named(self, token: str, offset: i64) -> Name:
         first: i64 = ord(token[0])
         if first == _QUOTE:
-            string = Name(token)
-            string.metadata = unescaped(token[1:-1])
-            return string
-        number = number_in(token, int(first < _ZERO), len(token)) if _can_number(first) else -1
-        if number >= 0:
-            return self.numbered(first, number, offset)
-        return self._by_spelling(canonical(token) if token[0] in "%@$" else token, offset)
-
-    def _by_spelling(self, text: str, offset: i64) -> Name:
+            return _string(token[1:-1])
+        if first in (PERCENT, _BANG) or _ZERO <= first <= _NINE:
+            digits = token[1:] if first < _ZERO else token
+            if len(digits) <= _MOST_DIGITS and digits.isdigit():
+                return self.numbered(first, int(digits), offset)
+        is_number = first == _MINUS or _ZERO <= first <= _NINE
+        text = token if is_number or first == _BANG else canonical(token)
         name = self._by_text.get(text)
         if name is None:
-            name = self._by_text[text] = self._new(text, offset)
+            name = self._by_text[text] = Name(text)
+            if is_number:
+                name.metadata = decimal(text, offset)
+            elif first == _BANG:
+                self._add_node(name, offset)
+            else:
+                name.is_intrinsic = text.startswith("@llvm.")
+                name.is_valid = "\0" not in text and (len(text) > 2 or text[1] != '"')
         return name
 
-    def _new(self, text: str, offset: i64) -> Name:
-        name = Name(text)
-        first: i64 = ord(text[0])
-        if first == _BANG:
-            name.metadata = Node(offset)
-            self.node_names.append(name)
-        elif first == PERCENT:
-            is_number = _ZERO <= ord(text[1]) <= _NINE and len(text) <= 2 * _MOST_DIGITS
-            name.number = int(text[1:]) if is_number else -1
-        elif first == _MINUS or _ZERO <= first <= _NINE:
-            name.metadata = decimal(text, offset)
-        return name
+    def _add_node(self, name: Name, offset: i64) -> None:
+        name.metadata = Node(offset)
+        self.node_names.append(name)
 
     def numbered(self, first: i64, number: i64, offset: i64) -> Name:
         """`first` is `%`, `!` or a digit."""
@@ -69,41 +78,58 @@ class NameTable:
         )
         if number < len(known) and (name := known[number]) is not None:
             return name
-        text = chr(first) + str(number) if first < _ZERO else str(number)
         # A list would waste memory on numbers that are far apart.
-        if number > len(self._text) // 32:
-            return self._by_spelling(text, offset)
+        if number > len(self._data) >> (5 if first < _ZERO else 10):
+            key = (first if first < _ZERO else _ZERO, number)
+            if key not in self._far:
+                self._far[key] = self._new(first, number, offset)
+            return self._far[key]
         while number >= len(known):
             known.append(None)
-        name = known[number] = self._new(text, offset)
+        name = known[number] = self._new(first, number, offset)
         return name
 
-    def scan(self, parser: Parser, at: i64) -> Name | None:
-        """The name of the token at an offset, if it could fill a hole. Sets `parser.end`."""
+    def _new(self, first: i64, number: i64, offset: i64) -> Name:
+        name = Name("%" if first == PERCENT else "!" if first == _BANG else "", number)
+        if first == _BANG:
+            self._add_node(name, offset)
+        elif first != PERCENT:
+            name.metadata = number
+        return name
+
+    def number_at(self, at: i64) -> i64:
+        """The value of the digits at an offset, or -1 for none or too many. Sets `end`."""
+        data = self._data
+        limit: i64 = len(data)
+        if limit > at + _MOST_DIGITS:
+            limit = at + _MOST_DIGITS
+        number: i64 = 0
+        end = at
+        while end < limit:
+            digit: i64 = i64(data[end]) - _ZERO
+            if digit < 0 or digit > 9:
+                self.end = end
+                return number if end > at else -1
+            number = number * 10 + digit
+            end += 1
+        return -1
+
+    def scan(self, parser: Parser, at: i64, first: i64) -> Name | None:
+        """The name of the token at an offset, if it could fill a hole. Sets `end`."""
+        if first in (PERCENT, _BANG) or _ZERO <= first <= _NINE:
+            number = self.number_at(at + 1 if first < _ZERO else at)
+            if number >= 0 and not self._continues[self._data[self.end]]:
+                return self.numbered(first, number, at)
         if not self._kinds >> parser.match(at) & 1:
             return None
-        first: i64 = ord(self._text[at])
-        if _can_number(first):
-            number = number_in(self._text, at + 1 if first < _ZERO else at, parser.end)
-            if number >= 0:
-                return self.numbered(first, number, at)
-        name = self.named(self._text[at : parser.end], at)
+        end = self.end = parser.end
+        if first == _QUOTE:
+            return _string(self._text[at + 1 : end - 1])
+        name = self.named(self._text[at:end], at)
         return None if name.is_intrinsic or not name.is_valid else name
 
 
-def _can_number(first: i64) -> bool:
-    return _ZERO <= first <= _NINE if first > PERCENT else first in (PERCENT, _BANG)
-
-
-def number_in(text: str, start: i64, end: i64) -> i64:
-    """The value of that part of the text if it is a short number, and otherwise -1."""
-    if end - start > _MOST_DIGITS:
-        return -1
-    number: i64 = 0
-    while start < end:
-        digit: i64 = ord(text[start]) - _ZERO
-        if digit < 0 or digit > 9:
-            return -1
-        number = number * 10 + digit
-        start += 1
-    return number
+def _string(text: str) -> Name:
+    name = Name('"')
+    name.metadata = unescaped(text)
+    return name

@@ -91,7 +91,7 @@ _HOLDS: Final = {
 
 def _kind_of(value: object) -> str:
     if isinstance(value, Token):
-        return {"!": _NODE, '"': _STRING}.get(value.text[0], _NUMBER)
+        return _NODE if value.name.is_node else _STRING if value.text == '"' else _NUMBER
     if value is None or isinstance(value, NodeForm | Operand):
         return _NODE
     if isinstance(value, bool):

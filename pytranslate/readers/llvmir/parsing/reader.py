@@ -9,11 +9,13 @@ from pytranslate.errors import InputError
 from pytranslate.ir.entities import Type
 from pytranslate.readers.llvmir.parsing.name_table import NameTable
 from pytranslate.readers.llvmir.parsing.names import unescaped
+from pytranslate.readers.llvmir.parsing.phrases import Phrases
 from pytranslate.readers.llvmir.parsing.records import (
     Attributes,
     BasicBlock,
     Form,
     Instruction,
+    Line,
     Name,
     Symbol,
     Token,
@@ -24,6 +26,7 @@ from pytranslate.syntax.automata import Automaton, Start
 from pytranslate.syntax.parser import Parser
 
 _LARGEST_SIZE: Final = (1 << 64) - 1
+_VALUE_TOKENS: Final = ("LOCAL_ID", "GLOBAL_ID", "INTEGER")
 _NO_PARTS: Final[tuple[Constant, ...]] = ()
 
 
@@ -36,10 +39,15 @@ class Reader(Parser):
         self.entity = grammar.start("entity")
         self.statement = grammar.start("statement")
         self.label_kind: i64 = grammar.lexer.names.index("LABEL_ID")
-        self.table = NameTable(grammar.lexer, source.text)
+        self.table = NameTable(grammar.lexer, source.text, source.data)
         self.shapes: ShapeCache | None = None
         if use_cache:
             self.shapes = ShapeCache(self, grammar.lexer, self.table, self.statement, self.entity)
+        word_kind: i64 = grammar.lexer.names.index("BARE_ID")
+        self.type_phrases = Phrases(grammar.start("type"), word_kind)
+        self.attribute_phrases = Phrases(grammar.start("attribute_list"), word_kind)
+        self.value = grammar.start("value")
+        self.value_kinds: i64 = sum([1 << grammar.lexer.names.index(k) for k in _VALUE_TOKENS])
         # Of the statement that was read last: its holes, and the names in them.
         self.holes: list[Token] = []
         self.names: list[Name] = []
@@ -64,6 +72,8 @@ class Reader(Parser):
         # The first mention of each constant that is an address, and of each intrinsic.
         self.addresses: dict[Constant, int] = {}
         self.intrinsic_calls: list[tuple[Instruction, int]] = []
+        # The lines with an attachment that lists alias scopes or access groups.
+        self.listing_lines: list[Line] = []
         # Where each type is first used that has not been defined yet.
         self.awaited: dict[str, int] = {}
         # Types from an earlier parse, which stand in for the definitions of these names.
@@ -91,9 +101,26 @@ class Reader(Parser):
             for index, token in enumerate(holes):
                 token.hole = index
             self.names = [token.name for token in holes]
+            if isinstance(form, Instruction):
+                for operand in form.operands:
+                    if (filler := operand.name or operand.number) is not None:
+                        operand.hole = filler.hole
             if shapes is not None:
                 shapes.record(start, form, offset, holes)
         return form
+
+    def read_phrase(self, phrases: Phrases) -> object:
+        if self.shapes is None:
+            return self.parse(phrases.start)
+        self.peek()
+        offset = self.start
+        value = phrases.replay(self)
+        if value is None:
+            value = self.parse(phrases.start)
+            # Reading a typed pointer also sets `pointee`.
+            if self.pointer_end != self.position:
+                phrases.record(self, offset, value)
+        return value
 
     def claim(self, token: Token) -> Token:
         """Makes a hole of the token: nothing in the form may depend on its text."""
@@ -135,6 +162,25 @@ def _offset_of(token: Token) -> int:
     return token.offset
 
 
+def enter_type(reader: Reader) -> object:
+    return reader.read_phrase(reader.type_phrases)
+
+
+def enter_attribute_list(reader: Reader) -> object:
+    return reader.read_phrase(reader.attribute_phrases)
+
+
+def enter_value(reader: Reader) -> object:
+    """A value that is just what fills a hole needs no round of the parser."""
+    if reader.shapes is not None and reader.value_kinds >> reader.peek() & 1:
+        offset, end = reader.start, reader.end
+        name = reader.table.scan(reader, offset, reader.data[offset])
+        if name is not None:
+            reader.jump(end)
+            return Token(name, offset, end)
+    return reader.parse(reader.value)
+
+
 def on_token(reader: Reader, text: str) -> Token:
     offset = reader.position - len(text)
     name = reader.table.named(text, offset)
@@ -156,9 +202,10 @@ def on_string(reader: Reader, text: str) -> str:
 
 
 def on_size(reader: Reader, text: str) -> int:
-    if len(text) > 20 or not 0 <= int(text) <= _LARGEST_SIZE:
+    size: int = reader.table.number_at(reader.position - len(text))
+    if size < 0 and (len(text) > 20 or not 0 <= (size := int(text)) <= _LARGEST_SIZE):
         raise reader.error(f"expected a number from 0 to {_LARGEST_SIZE}")
-    return int(text)
+    return size
 
 
 def on_setting_of(reader: Reader, key: str, value: object = None) -> tuple[str, object]:

@@ -8,16 +8,15 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
-from pytranslate.dialects.llvm.types import LLVMFunctionType, pointer_type
+from pytranslate.dialects.llvm.types import PTR, LLVMFunctionType, pointer_type
 from pytranslate.dialects.llvm.verbatim import Constant, Node
 from pytranslate.ir.entities import Type
-from pytranslate.ir.operations import Block, Value
-from pytranslate.readers.llvmir.parsing.names import bare, is_number
+from pytranslate.ir.operations import Block, Signature, Value
+from pytranslate.readers.llvmir.parsing.names import bare
 
 NO_HOLE: Final = -1
-_DOLLAR: Final = 36
+_BANG: Final = 33
 _PERCENT: Final = 37
-_AT: Final = 64
 
 # By keyword. The key of a string attribute starts with `"`, and that of a group with `#`.
 Attributes = dict[str, Any]
@@ -28,35 +27,44 @@ NO_ATTRIBUTES: Final[Attributes] = {}
 class Name:
     """What can fill a hole: a name with its sigil, a number, or a string in metadata.
 
-    A name has no quotes unless it would otherwise read as a number.
+    Its text is `start`, and then `number` unless that is -1. A name has no quotes unless it would
+    otherwise read as a number. Of a string, the text is only a quote.
     """
 
-    def __init__(self, text: str) -> None:
-        self.text = text
-        is_spelt = ord(text[0]) in (_DOLLAR, _PERCENT, _AT) and not is_number(text)
-        self.is_intrinsic = is_spelt and text.startswith("@llvm.")
-        self.is_valid = not is_spelt or ("\0" not in text and (len(text) > 2 or text[1] != '"'))
-        # Of a local name such as `%7`.
-        self.number: i64 = -1
+    def __init__(self, start: str, number: i64 = -1) -> None:
+        self._start = start
+        self.number = number
+        first: i64 = ord(start[0]) if start else 0
+        self.is_local = first == _PERCENT
+        self.is_node = first == _BANG
+        self.is_intrinsic = False
+        self.is_valid = True
+        self.is_defined = False
         # What it stands for in metadata: a Node, a number or a string.
         self.metadata: object = None
-        self.is_defined = False
-        # Of a number: the constant that it was last used as.
-        self.constant: Constant | None = None
+        # Of a number: the constant that it is, for each type that it has been used with.
+        self.constants: dict[Type, Constant] | None = None
         self.symbol: Symbol | None = None
         # What it stands for in the function that is being imported.
         self.value: Value | None = None
         self.block: BasicBlock | None = None
+
+    @property
+    def text(self) -> str:
+        return self._start if self.number < 0 else f"{self._start}{self.number}"
 
 
 @final
 class Token:
     def __init__(self, name: Name, offset: i64, end: i64) -> None:
         self.name = name
-        self.text = name.text
         self.offset = offset
         self.end = end
         self.hole: i64 = NO_HOLE
+
+    @property
+    def text(self) -> str:
+        return self.name.text
 
     def read(self, names: list[Name]) -> Name:
         """The name that stands here on the line that has these names."""
@@ -78,6 +86,8 @@ class Operand:
         self.attributes = NO_ATTRIBUTES
         # The op holds the value in an attribute.
         self.is_folded = False
+        # That of its name or number.
+        self.hole: i64 = NO_HOLE
 
     def folded(self) -> "Operand":
         self.is_folded = True
@@ -138,6 +148,7 @@ class Instruction(Form):
         self.is_record = False
         # LLVM restricts where it may stand: a landing pad, or a call that must be a tail call.
         self.is_rare = name == "llvm.landingpad" or attributes.get("TailCallKind") == "musttail"
+        self.has_listed_attachment = False
         # Where `importing` keeps what it has worked out.
         self.plans: object = None
 
@@ -205,7 +216,15 @@ class Header(Form):
         self.attachments: list[tuple[str, object]] = []
         self.has_body = False
         # Where `importing` keeps what it has worked out.
-        self.converted: dict[str, Any] | None = None
+        self.converted: Signature | None = None
+
+
+@final
+class ComdatForm(Form):
+    """Its one hole is the comdat's name."""
+
+    def __init__(self, selection: str) -> None:
+        self.selection = selection
 
 
 @final
@@ -230,7 +249,7 @@ class Symbol:
         self.type = type
         self.clauses = clauses
         self.offset = offset
-        self.pointer = pointer_type(clauses.get("addrspace", 0))
+        self.pointer = pointer_type(space) if (space := clauses.get("addrspace")) else PTR
         # The name of its op.
         self.symbol = bare(name)
         self.initializer: Constant | None = None
@@ -238,7 +257,14 @@ class Symbol:
         # Of a function.
         self.header: Header | None = None
         self.arguments: list[Name] = []
+        self.has_body = False
+        # Until its op is made.
         self.blocks: list[BasicBlock] = []
+        # With its sigil; empty if it is in none.
+        self.comdat = ""
+        if "comdat" in clauses:
+            named = clauses["comdat"]
+            self.comdat = "$" + name[1:] if named is None else named.text
         # Set by `importing`: what it may do to each kind of memory, and a key that is equal for
         # the functions that a call treats alike.
         self.accesses: tuple[int, ...] = ()

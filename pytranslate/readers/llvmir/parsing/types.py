@@ -67,9 +67,10 @@ def spelled(type: Type) -> str:
 
 
 def on_integer_type(reader: Reader, word: str) -> Type:
-    if len(word) > 9 or not 0 < int(word[1:]) <= _WIDEST_INTEGER:
+    width = int(word[1:]) if len(word) <= 9 else 0
+    if not 0 < width <= _WIDEST_INTEGER:
         raise reader.error(f"an integer type has from 1 to {_WIDEST_INTEGER} bits")
-    return integer_type(int(word[1:]))
+    return integer_type(width)
 
 
 def on_keyword_type(reader: Reader, word: str) -> Type:

@@ -34,7 +34,7 @@ from pytranslate.ir.types import (
     bit_width,
 )
 from pytranslate.readers.llvmir.parsing.reader import Reader
-from pytranslate.readers.llvmir.parsing.records import Line, Name, Operand, Token
+from pytranslate.readers.llvmir.parsing.records import NO_HOLE, Line, Name, Operand, Token
 from pytranslate.readers.llvmir.parsing.types import spelled
 
 _LONGEST_SPLAT: Final = 1 << 20
@@ -126,11 +126,14 @@ def on_typed(reader: Reader, type: Type, value: object) -> Operand:
 
 
 def number_constant(reader: Reader, number: Name, type: Type) -> Constant:
-    constant = number.constant
-    if constant is None or constant.type is not type:
+    constants = number.constants
+    if constants is None:
+        constants = number.constants = {}
+    constant = constants.get(type)
+    if constant is None:
         value = number.metadata
         assert isinstance(value, int)
-        constant = number.constant = reader.constant(
+        constant = constants[type] = reader.constant(
             NUMBER, type, value & (1 << bit_width(type)) - 1
         )
     return constant
@@ -138,8 +141,8 @@ def number_constant(reader: Reader, number: Name, type: Type) -> Constant:
 
 def constant_at(reader: Reader, operand: Operand, line: Line) -> Constant:
     """The value on one line of an operand that is not a name."""
-    if operand.number is not None:
-        return number_constant(reader, operand.number.read(line.names), operand.type)
+    if operand.hole != NO_HOLE:
+        return number_constant(reader, line.names[operand.hole], operand.type)
     assert operand.constant is not None
     return operand.constant
 
@@ -161,7 +164,7 @@ def constant_of(reader: Reader, operand: Operand) -> Constant:
     if name is None:
         assert operand.constant is not None
         return operand.constant
-    if name.text[0] == "%":
+    if name.name.is_local:
         raise InputError(name.offset, f"expected a constant, but '{name.text}' is a local value")
     return _address(reader, operand.type, name)
 
