@@ -27,6 +27,13 @@ EXCLUSIVE_ON_FUNCTIONS: Final = (
     ("optnone", "optdebug", "minsize"),
 )
 
+# The flags of instructions: in LLVM's order with MLIR's bits, and by their unit attribute.
+FAST_MATH_FLAGS: Final = {
+    "reassoc": 64, "nnan": 1, "ninf": 2, "nsz": 4, "arcp": 8, "contract": 16, "afn": 32,
+}  # fmt: skip
+ALL_FAST_MATH: Final = 127
+UNIT_FLAGS: Final = {"isExact": "exact", "isDisjoint": "disjoint", "nonNeg": "nneg"}
+
 # Unit attributes of `llvm.func`. A call has them too, but for `optimize_none`.
 FUNCTION_FLAGS: Final = {
     "always_inline": "alwaysinline",

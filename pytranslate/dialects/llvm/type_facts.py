@@ -13,7 +13,7 @@ from pytranslate.dialects.llvm.types import (
 )
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Operation
-from pytranslate.ir.types import FloatType, VectorType, bit_width
+from pytranslate.ir.types import FloatType, VectorType, bit_width, element_of
 
 
 def parts_of(type: Type) -> tuple[Type, ...]:
@@ -35,6 +35,15 @@ def types_within(type: Type) -> list[Type]:
                 seen.add(part)
                 found.append(part)
     return found
+
+
+def takes_fast_math(type: Type) -> bool:
+    """Whether an instruction with a result of this type can have fast-math flags."""
+    if isinstance(type, StructType) and type.identifier is None and len(set(type.elements)) == 1:
+        type = type.elements[0]
+    while isinstance(type, ArrayType):
+        type = type.element
+    return is_float(element_of(type))
 
 
 def is_compatible(type: Type) -> bool:

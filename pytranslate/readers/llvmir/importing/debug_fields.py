@@ -1,7 +1,9 @@
 """Which attribute each kind of debug node becomes, and the values of its plain fields."""
 
+from functools import cache
 from typing import Final
 
+from pytranslate.dialects.llvm.debug_words import ARITIES, EMISSION_KINDS, FLAGS, flag_values
 from pytranslate.dialects.llvm.verbatim import Node
 from pytranslate.errors import InputError, suggestion
 from pytranslate.ir.definitions import enum_named
@@ -46,47 +48,32 @@ DEFAULTS: Final[dict[tuple[str, str], object]] = {
     ("DIGlobalVariable", "isDefinition"): True,
     ("DICompileUnit", "language"): "DW_LANG_C",
 }
-_OTHER_CASES: Final = {
-    "NoDebug": 0,
-    "FullDebug": 1,
-    "Zero": 0,
-    "IndirectVirtualBase": 36,
-    # The dialect's table gives these two the value of SingleInheritance.
-    "MultipleInheritance": 2 << 16,
-    "VirtualInheritance": 3 << 16,
-}
-_ONE_ARGUMENT: Final = (
-    "constu consts deref_size plus_uconst regx LLVM_tag_offset LLVM_entry_value LLVM_arg"
-)
-_TWO_ARGUMENTS: Final = (
-    "bregx LLVM_convert LLVM_fragment LLVM_extract_bits_sext LLVM_extract_bits_zext"
-)
-_ARGUMENT_COUNTS: Final = {
-    **{f"DW_OP_{name}": 1 for name in _ONE_ARGUMENT.split()},
-    **{f"DW_OP_breg{register}": 1 for register in range(32)},
-    **{f"DW_OP_{name}": 2 for name in _TWO_ARGUMENTS.split()},
-}
+
+
+@cache
+def _words(enum: str) -> dict[str, int]:
+    if enum == "llvm.DIEmissionKind":
+        return {word: number for number, word in enumerate(EMISSION_KINDS)}
+    return flag_values(enum) if enum in FLAGS else enum_named(enum).values
 
 
 def case_value(node: Node, enum: str, value: object) -> int:
     """The number for a keyword, a number, or a tuple of flags."""
-    cases = enum_named(enum)
+    words = _words(enum)
     if isinstance(value, tuple):
-        bits = 0
+        bits = known = 0
         for flag in value:
             bits |= flag if isinstance(flag, int) else case_value(node, enum, flag)
-        known = 0
-        for case in cases.cases:
+        for case in enum_named(enum).cases:
             known |= case
         return 0 if bits & ~known else bits
     if isinstance(value, int):
-        if value and value not in cases.cases:
+        if value and value not in enum_named(enum).cases:
             raise BrokenDebugInfoError(node.offset, f"{value} is no value of {enum[5:]}")
         return value
-    word = str(value).removeprefix("DIFlag").removeprefix("DISPFlag")
-    number = _OTHER_CASES.get(word, cases.values.get(word))
+    number = words.get(str(value))
     if number is None:
-        raise InputError(node.offset, f"'{value}' is unknown here{suggestion(word, cases.values)}")
+        raise InputError(node.offset, f"'{value}' is unknown here{suggestion(str(value), words)}")
     return number
 
 
@@ -95,9 +82,9 @@ def old_subprogram_flags(node: Node) -> tuple[object, ...]:
     virtuality = {"DW_VIRTUALITY_virtual": 1, "DW_VIRTUALITY_pure_virtual": 2, 1: 1, 2: 2}
     return (
         virtuality.get(node.get("virtuality"), 0),
-        "LocalToUnit" if node.get("isLocal") else 0,
-        "Definition" if node.get("isDefinition", True) else 0,
-        "Optimized" if node.get("isOptimized") else 0,
+        "DISPFlagLocalToUnit" if node.get("isLocal") else 0,
+        "DISPFlagDefinition" if node.get("isDefinition", True) else 0,
+        "DISPFlagOptimized" if node.get("isOptimized") else 0,
     )
 
 
@@ -112,7 +99,7 @@ def expression_of(node: Node, operands: list[object]) -> Attribute:
     start = 0
     while start < len(numbers):
         name = enum_named("llvm.DW_OP").cases.get(numbers[start])
-        end = start + 1 + _ARGUMENT_COUNTS.get(name or "", 0)
+        end = start + 1 + ARITIES.get(name or "", 0)
         if name is None or end > len(numbers):
             raise BrokenDebugInfoError(node.offset, "this '!DIExpression' is malformed")
         arguments = tuple(numbers[start + 1 : end])

@@ -2,6 +2,7 @@
 
 from typing import Any, Final
 
+from pytranslate.dialects.llvm import loop_properties as styles
 from pytranslate.dialects.llvm.verbatim import Node
 from pytranslate.ir.attributes import FALSE, TRUE, bool_attr, integer_attr
 from pytranslate.ir.entities import Attribute
@@ -21,65 +22,31 @@ _NUMBER: Final = "an 'i32'"
 _NUMBER_AS_BOOLEAN: Final = "one 'i32'"
 _LOOP: Final = "one loop node"
 _GROUPS: Final = "access groups"
-
-
-def _followups(group: str, kinds: str) -> dict[str, tuple[str, str]]:
-    return {
-        f"loop.{group}.followup_{kind}": ("followup" + kind.title().replace("_", ""), _LOOP)
-        for kind in kinds.split()
-    }
-
-
-# By the annotation's parameter (empty for the annotation itself) and the name after "llvm.".
-_PROPERTIES: Final[dict[str, dict[str, tuple[str, str]]]] = {
-    "": {
-        "loop.disable_nonforced": ("disableNonforced", _NOTHING),
-        "loop.mustprogress": ("mustProgress", _NOTHING),
-        "loop.isvectorized": ("isVectorized", _NUMBER_AS_BOOLEAN),
-        "loop.parallel_accesses": ("parallelAccesses", _GROUPS),
-    },
-    "vectorize": {
-        "loop.vectorize.enable": ("disable", _NEGATED),
-        "loop.vectorize.predicate.enable": ("predicateEnable", _BOOLEAN),
-        "loop.vectorize.scalable.enable": ("scalableEnable", _BOOLEAN),
-        "loop.vectorize.width": ("width", _NUMBER),
-        **_followups("vectorize", "vectorized epilogue all"),
-    },
-    "interleave": {"loop.interleave.count": ("count", _NUMBER)},
-    "unroll": {
-        "loop.unroll.enable": ("disable", _NOTHING_NEGATED),
-        "loop.unroll.disable": ("disable", _NOTHING),
-        "loop.unroll.count": ("count", _NUMBER),
-        "loop.unroll.runtime.disable": ("runtimeDisable", _NOTHING),
-        "loop.unroll.full": ("full", _NOTHING),
-        **_followups("unroll", "unrolled remainder all"),
-    },
-    "unrollAndJam": {
-        "loop.unroll_and_jam.enable": ("disable", _NOTHING_NEGATED),
-        "loop.unroll_and_jam.disable": ("disable", _NOTHING),
-        "loop.unroll_and_jam.count": ("count", _NUMBER),
-        **_followups("unroll_and_jam", "outer inner remainder_outer remainder_inner all"),
-    },
-    "licm": {
-        "licm.disable": ("disable", _NOTHING),
-        "loop.licm_versioning.disable": ("versioningDisable", _NOTHING),
-    },
-    "distribute": {
-        "loop.distribute.enable": ("disable", _NEGATED),
-        **_followups("distribute", "coincident sequential fallback all"),
-    },
-    "pipeline": {
-        "loop.pipeline.disable": ("disable", _BOOLEAN),
-        "loop.pipeline.initiationinterval": ("initiationinterval", _NUMBER),
-    },
-    "peeled": {"loop.peeled.count": ("count", _NUMBER)},
-    "unswitch": {"loop.unswitch.partial.disable": ("partialDisable", _NOTHING)},
+_HOLDS: Final = {
+    styles.PRESENT: _NOTHING,
+    styles.PRESENT_OR_BOOLEAN: _NOTHING,
+    styles.BOOLEAN: _BOOLEAN,
+    styles.NEGATED: _NEGATED,
+    styles.NUMBER: _NUMBER,
+    styles.BOOLEAN_NUMBER: _NUMBER_AS_BOOLEAN,
+    styles.FOLLOWUP: _LOOP,
 }
-_BY_NAME: Final = {
-    f"llvm.{name}": (group, *row)
-    for group, rows in _PROPERTIES.items()
-    for name, row in rows.items()
-}
+
+
+def _by_name() -> dict[str, tuple[str, str, str]]:
+    """The attribute and parameter that each property sets, and what it holds."""
+    found = {f"llvm.{styles.PARALLEL_ACCESSES}": (styles.ANNOTATION, "parallelAccesses", _GROUPS)}
+    for group, rows in styles.PROPERTIES.items():
+        for parameter, name, style in rows:
+            if style == styles.SWITCH:
+                found[f"llvm.{name}.enable"] = (group, parameter, _NOTHING_NEGATED)
+                found[f"llvm.{name}.disable"] = (group, parameter, _NOTHING)
+            else:
+                found[f"llvm.{name}"] = (group, parameter, _HOLDS[style])
+    return found
+
+
+_BY_NAME: Final = _by_name()
 
 
 def _value(importer: Importer, holds: str, parts: list[object]) -> Any:
@@ -130,7 +97,8 @@ def _properties(importer: Importer, loop: Node) -> dict[str, Node] | None:
 
 
 def loop_annotation(importer: Importer, loop: Node) -> Attribute | None:
-    key = ("loop", loop)
+    # Most loops differ only in naming themselves.
+    key = ("loop", tuple(loop.operands[1:]) if loop.operands[:1] == [loop] else loop)
     if key not in importer.converted:
         # A loop may be its own follow-up.
         importer.converted[key] = None
@@ -142,8 +110,9 @@ def loop_annotation(importer: Importer, loop: Node) -> Attribute | None:
     return found
 
 
-def _annotation(importer: Importer, loop: Node, properties: dict[str, Node]) -> Attribute | None:
-    groups: dict[str, dict[str, Any]] = {"": {}}
+def _settings(importer: Importer, properties: dict[str, Node]) -> dict[str, Any] | None:
+    """The parameters of the annotation; None if one of its own is wrong."""
+    groups: dict[str, dict[str, Any]] = {styles.ANNOTATION: {}}
     spoilt: set[str] = set()
     for name, node in properties.items():
         group, parameter, holds = _BY_NAME[name]
@@ -155,12 +124,21 @@ def _annotation(importer: Importer, loop: Node, properties: dict[str, Node]) -> 
             spoilt.add(group)
         elif value:
             parameters[parameter] = value
-    own = groups.pop("")
+    own = groups.pop(styles.ANNOTATION)
     for group, parameters in groups.items():
         if parameters and group not in spoilt:
-            own[group] = dialect_attr(
-                f"llvm.loop_{group.replace('AndJam', '_and_jam')}", **parameters
-            )
+            parameter = group.removeprefix("llvm.loop_").replace("_and_jam", "AndJam")
+            own[parameter] = dialect_attr(group, **parameters)
+    return None if styles.ANNOTATION in spoilt else own
+
+
+def _annotation(importer: Importer, loop: Node, properties: dict[str, Node]) -> Attribute | None:
+    key = ("loop properties", tuple(properties.values()))
+    if key not in importer.converted:
+        importer.converted[key] = _settings(importer, properties)
+    if importer.converted[key] is None:
+        return None
+    own = importer.converted[key].copy()
     places = [n for n in loop.operands if isinstance(n, Node) and n.kind == "DILocation"]
     if importer.has_debug_info:
         for parameter, place in zip(("startLoc", "endLoc"), places, strict=False):
@@ -171,4 +149,4 @@ def _annotation(importer: Importer, loop: Node, properties: dict[str, Node]) -> 
                 loop.offset, "this loop node is left out, since it has over two locations"
             )
             return None
-    return dialect_attr("llvm.loop_annotation", **own) if own and "" not in spoilt else None
+    return dialect_attr(styles.ANNOTATION, **own) if own else None

@@ -6,7 +6,8 @@ Most checks of operand types are left to the dialect's verifier.
 from typing import Any, Final
 
 from pytranslate.dialects.llvm import types as llvm
-from pytranslate.dialects.llvm.type_facts import is_float
+from pytranslate.dialects.llvm.keywords import FAST_MATH_FLAGS, UNIT_FLAGS
+from pytranslate.dialects.llvm.type_facts import takes_fast_math
 from pytranslate.dialects.llvm.verbatim import AGGREGATE, NUMBER, POISON, UNDEF, ZERO, Constant
 from pytranslate.errors import InputError, counted, one_of
 from pytranslate.ir.definitions import enum_named
@@ -26,7 +27,7 @@ from pytranslate.readers.llvmir.parsing.records import Instruction, Operand, Tok
 from pytranslate.readers.llvmir.parsing.types import spelled
 from pytranslate.readers.llvmir.parsing.values import constant_of, on_typed
 
-_FAST_MATH: Final = "nnan ninf nsz arcp contract afn reassoc fast"
+_FAST_MATH: Final = " ".join([*FAST_MATH_FLAGS, "fast"])
 _FLAGS: Final = {
     opcode: flags.split()
     for opcodes, flags in {
@@ -45,9 +46,7 @@ _FLAGS: Final = {
     for opcode in opcodes.split()
 }
 _UNIT_FLAGS: Final = {
-    "exact": "isExact",
-    "disjoint": "isDisjoint",
-    "nneg": "nonNeg",
+    **{flag: name for name, flag in UNIT_FLAGS.items()},
     "volatile": "volatile_",
     "weak": "weak",
     "inalloca": "inalloca",
@@ -78,11 +77,7 @@ def flag_attributes(reader: Reader, opcode: str, flags: list[str]) -> dict[str, 
 
 
 def check_fast_math(reader: Reader, flags: list[str], type: Type) -> None:
-    while isinstance(type, llvm.ArrayType):
-        type = type.element
-    if isinstance(type, llvm.StructType) and type.identifier is None and type.elements:
-        type = type.elements[0] if len(set(type.elements)) == 1 else type
-    if flags and not is_float(element_of(type)):
+    if flags and not takes_fast_math(type):
         raise reader.error(f"'{flags[0]}' needs a floating-point result")
 
 

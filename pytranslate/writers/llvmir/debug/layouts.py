@@ -99,21 +99,3 @@ IMPLIED_TAGS: Final = {"llvm.di_basic_type": 0x24, "llvm.di_string_type": 0x12}
 # DWARF 5 tags a static member as a variable. LLVM then demands a flag that the attribute lacks.
 STATIC_MEMBER_TAG: Final = 0x34
 DEFINITION_FLAG: Final = 8
-
-# The names of flags, by their bit. "-" marks a bit that has none, or is one of a pair.
-FLAGS: Final = """
-    - - FwdDecl AppleBlock ReservedBit4 Virtual Artificial Explicit Prototyped ObjcClassComplete
-    ObjectPointer Vector StaticMember LValueReference RValueReference ExportSymbols - -
-    IntroducedVirtual BitField NoReturn - TypePassByValue TypePassByReference EnumClass Thunk
-    NonTrivial BigEndian LittleEndian AllCallsDescribed
-"""
-# Pairs of bits that hold one value, by the lower bit. These are printed first.
-FLAG_PAIRS: Final = {
-    0: "Private Protected Public",
-    16: "SingleInheritance MultipleInheritance VirtualInheritance",
-}
-SUBPROGRAM_FLAGS: Final = """
-    Virtual PureVirtual LocalToUnit Definition Optimized Pure Elemental Recursive MainSubprogram
-    Deleted - ObjCDirect
-"""
-EMISSION_KINDS: Final = ("NoDebug", "FullDebug", "LineTablesOnly", "DebugDirectivesOnly")

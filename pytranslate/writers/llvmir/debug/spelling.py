@@ -2,14 +2,9 @@
 
 from typing import Final
 
+from pytranslate.dialects.llvm.debug_words import EMISSION_KINDS, FLAGS, flag_names
 from pytranslate.ir.definitions import enum_named
 from pytranslate.ir.parametric import DialectAttr
-from pytranslate.writers.llvmir.debug.layouts import (
-    EMISSION_KINDS,
-    FLAG_PAIRS,
-    FLAGS,
-    SUBPROGRAM_FLAGS,
-)
 
 _VIRTUALITY: Final = 3
 _UNSIGNED: Final = (1 << 64) - 1
@@ -47,24 +42,9 @@ def signed_constant(expression: DialectAttr) -> int | None:
     return value - (value >> 63 << 64)
 
 
-def _flag_names(bits: int, prefix: str, pairs: dict[int, str], names: str) -> str:
-    found: list[str] = []
-    for shift, choices in pairs.items():
-        if bits >> shift & 3:
-            found.append(prefix + choices.split()[(bits >> shift & 3) - 1])
-            bits &= ~(3 << shift)
-    for bit, name in enumerate(names.split()):
-        if bits >> bit & 1 and name != "-":
-            found.append(prefix + name)
-            bits ^= 1 << bit
-    return " | ".join(found + [str(bits)] * (bits != 0 or not found))
-
-
 def case_text(enum: str, value: int) -> str:
-    if enum == "llvm.DIFlags":
-        return _flag_names(value, "DIFlag", FLAG_PAIRS, FLAGS)
-    if enum == "llvm.DISubprogramFlags":
-        return _flag_names(value, "DISPFlag", {}, SUBPROGRAM_FLAGS)
+    if enum in FLAGS:
+        return flag_names(enum, value)
     if enum == "llvm.DIEmissionKind":
         return EMISSION_KINDS[value]
     return enum_named(enum).cases.get(value, str(value))

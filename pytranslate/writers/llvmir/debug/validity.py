@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from pytranslate.dialects.llvm.debug_words import ARITIES
 from pytranslate.ir.attributes import IntegerAttr
 from pytranslate.ir.definitions import enum_named
 from pytranslate.ir.parametric import DialectAttr
@@ -33,18 +34,6 @@ _ARRAY_TAGS: Final = _tags("array_type")
 _ARRAYS_ONLY: Final = ("dataLocation", "rank", "allocated", "associated")
 _RETAINED: Final = ("llvm.di_local_variable", "llvm.di_label", "llvm.di_imported_entity")
 _ARTIFICIAL: Final = 64
-# The operations that LLVM allows, by how many arguments they take.
-_OPERATIONS: Final = (
-    "plus minus mul div mod or and xor shl shr shra not neg abs eq ne gt ge lt le deref xderef lit0"
-    " dup over rot swap push_object_address stack_value LLVM_implicit_pointer",
-    "constu consts plus_uconst deref_size regx LLVM_arg LLVM_tag_offset LLVM_entry_value",
-    "bregx LLVM_convert LLVM_fragment LLVM_extract_bits_sext LLVM_extract_bits_zext",
-)
-_ARITIES: Final = {
-    f"DW_OP_{name}": count
-    for count, names in enumerate(_OPERATIONS)
-    for name in names.split() + [f"{'b' * count}reg{number}" for number in range(32) if count < 2]
-}
 _FRAGMENT: Final = "DW_OP_LLVM_fragment"
 
 
@@ -107,10 +96,10 @@ def check_expression(expression: DialectAttr, variable: DialectAttr | None) -> N
     names = [name for name, _ in operations]
     for at, (name, arguments) in enumerate(operations):
         problem = ""
-        if name not in _ARITIES:
+        if name not in ARITIES:
             problem = "LLVM does not allow"
-        elif len(arguments) != _ARITIES[name]:
-            problem = f"takes {_ARITIES[name]} arguments"
+        elif len(arguments) != ARITIES[name]:
+            problem = f"takes {ARITIES[name]} arguments"
         elif name in (_FRAGMENT, "DW_OP_stack_value") and at + 1 < len(names):
             problem = "" if name != _FRAGMENT and names[at + 1] == _FRAGMENT else "must come last"
         elif name == _FRAGMENT and not _is_proper_part(arguments[0], arguments[1], variable):

@@ -2,57 +2,38 @@
 
 from typing import Final
 
-from pytranslate.dialects.llvm.types import ArrayType, StructType
+from pytranslate.dialects.llvm.keywords import ALL_FAST_MATH, FAST_MATH_FLAGS, UNIT_FLAGS
+from pytranslate.dialects.llvm.type_facts import takes_fast_math
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Operation, Signature
-from pytranslate.ir.types import FloatType, VectorType, element_of
+from pytranslate.ir.types import VectorType, element_of
 from pytranslate.writers.llvmir.context import Context
 from pytranslate.writers.llvmir.folding import casts, floats, integers
 from pytranslate.writers.llvmir.folding.aggregates import LaneFold, by_lane, selected
 from pytranslate.writers.llvmir.plans import SAME_VALUE, Plan, instruction, plans, typed
 
-_UNIT_FLAGS: Final = {"isExact": " exact", "isDisjoint": " disjoint", "nonNeg": " nneg"}
 _OVERFLOW_FLAGS: Final = ("", " nsw", " nuw", " nuw nsw")
-# In LLVM's order, with MLIR's bits.
-_FAST_MATH_FLAGS: Final = {
-    " reassoc": 64,
-    " nnan": 1,
-    " ninf": 2,
-    " nsz": 4,
-    " arcp": 8,
-    " contract": 16,
-    " afn": 32,
-}
-_FAST: Final = 127
 
 
 def _names(opcodes: str) -> list[str]:
     return [f"llvm.{opcode}" for opcode in opcodes.split()]
 
 
-def _is_floating(type: Type) -> bool:
-    if isinstance(type, StructType) and type.identifier is None and len(set(type.elements)) == 1:
-        type = type.elements[0]
-    while isinstance(type, ArrayType):
-        type = type.element
-    return isinstance(element_of(type), FloatType) or element_of(type).name == "llvm.ppc_fp128"
-
-
 def fast_math(signature: Signature, type: Type) -> str:
     """The flags of an instruction, which LLVM keeps only if `type` is made of floats."""
     bits = signature.integer("fastmathFlags")
-    if not bits or not _is_floating(type):
+    if not bits or not takes_fast_math(type):
         return ""
-    if bits == _FAST:
+    if bits == ALL_FAST_MATH:
         return " fast"
-    return "".join([flag for flag, bit in _FAST_MATH_FLAGS.items() if bits & bit])
+    return "".join([" " + flag for flag, bit in FAST_MATH_FLAGS.items() if bits & bit])
 
 
 def _flags(signature: Signature) -> str:
     fields = signature.definition.fields
     flags = [
-        text
-        for name, text in _UNIT_FLAGS.items()
+        " " + text
+        for name, text in UNIT_FLAGS.items()
         if name in signature.attributes and name in fields
     ]
     if "overflowFlags" in fields:
