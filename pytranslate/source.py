@@ -34,6 +34,8 @@ class Source:
         self.origin: Callable[[int], str] | None = None
         self.warnings: list[tuple[int, str]] = []
         self._line_starts: list[int] = []
+        # The furthest offset that `position` has reached, its line from 0, and where that starts.
+        self._reached = self._line = self._line_start = 0
 
     @property
     def data(self) -> bytes:
@@ -46,9 +48,16 @@ class Source:
         """For an input that a reader has had rewritten. Offsets then count in the new text."""
         self.text, self._data = text, None
         self._line_starts = []
+        self._reached = self._line = self._line_start = 0
 
     def position(self, offset: int) -> tuple[int, int]:
-        """The line and column of an offset, both counted from 1."""
+        """The line and column of an offset, both counted from 1. Quickest in ascending order."""
+        if offset >= self._line_start:
+            while (end := self.text.find("\n", self._reached, offset)) >= 0:
+                self._line += 1
+                self._reached = self._line_start = end + 1
+            self._reached = max(self._reached, offset)
+            return self.first_line + self._line, offset - self._line_start + 1
         if not self._line_starts:
             self._line_starts = [0, *accumulate(len(line) + 1 for line in self.text.split("\n"))]
         index = bisect_right(self._line_starts, offset) - 1
