@@ -61,6 +61,10 @@ class Blob:
         self.data = data
 
 
+# Notes for other tools, such as a pass pipeline: for each tool, its keys and values in order.
+ExternalResources = dict[str, list[tuple[str, Blob | bool | str]]]
+
+
 def number_size(element: Type) -> int:
     scalar = element.element if isinstance(element, ComplexType) else element
     return max(1, (bit_width(scalar) + 7) // 8)

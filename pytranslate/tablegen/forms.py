@@ -122,7 +122,8 @@ class Forms:
         row = self.row("attribute", name)
         if qualified or not row.get("parameters") or not ("format" in row or "form" in row):
             return "HASH_ATTRIBUTE"
-        if "format" not in row and not name.startswith(f"{self._dialect}."):
+        is_foreign = "format" not in row and not name.startswith(f"{self._dialect}.")
+        if is_foreign or row.get("is_parsed_apart"):
             return f"(HASH_ATTRIBUTE | {self._unnamed(f'#{name}')})"
         return f"(HASH_ATTRIBUTE | {self.entity('attribute', name)})"
 

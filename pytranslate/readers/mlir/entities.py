@@ -74,9 +74,11 @@ def parse_entity(reader: Reader, definition: EntityDefinition, is_type: bool) ->
         raise InputError(reader.position, f"'{definition.name}' is not supported")
     form = reader.form_of(definition)
     # Types repeat in full, while attributes that repeat have aliases, except in bytecode.
-    repeats = is_type or (reader.lacks_aliases and "alias" in definition.row)
-    if repeats and reader.character_at(reader.position) == _LESS:
-        return reader.parse_once(form, reader.position)
+    if reader.character_at(reader.position) == _LESS:
+        if is_type:
+            return reader.parse_once(form, reader.position)
+        if reader.lacks_aliases and "alias" in definition.row:
+            return reader.parse_recurring(form, reader.position)
     return reader.parse(form)
 
 

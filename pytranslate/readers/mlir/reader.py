@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from pytranslate.errors import InputError
 from pytranslate.ir.attributes import DistinctAttr
 from pytranslate.ir.definitions import Definition
-from pytranslate.ir.elements import Blob
+from pytranslate.ir.elements import Blob, ExternalResources
 from pytranslate.ir.entities import Attribute
 from pytranslate.ir.locations import Location
 from pytranslate.ir.operations import Block, Operation
@@ -26,6 +26,8 @@ _MINUS: Final = 45
 _LESS: Final = 60
 _EQUALS: Final = 61
 _GREATER: Final = 62
+_LONGEST_HEAD: Final = 2048
+_TEXTS_A_HEAD: Final = 4
 # What each character adds to the depth of brackets, plus one.
 _DEPTH_CHANGES: Final = bytes([1 + (chr(c) in "<([{") - (chr(c) in ">)]}") for c in range(256)])
 
@@ -74,6 +76,7 @@ class Reader(Parser):
         self.last_made: Attribute | None = None
         self.last_tagged: tuple[Any, ...] = ()
         self.resources: dict[str, Blob] = {}
+        self.external_resources: ExternalResources = {}
         # What dialects know by name within one file, such as identified structs.
         self.identified: dict[tuple[str, str], Any] = {}
         # The sigil and dialect of the `#dialect<...>` being parsed.
@@ -85,6 +88,7 @@ class Reader(Parser):
         self._automaton = automaton
         self._forms: dict[Definition, Start] = {}
         self._parsed: dict[Start, dict[str, object]] = {}
+        self._by_head: dict[tuple[Start, str], list[tuple[str, object]]] = {}
 
     def form_of(self, definition: Definition) -> Start:
         form = self._forms.get(definition)
@@ -113,6 +117,23 @@ class Reader(Parser):
         found = self.parse(start)
         if self.position == end:
             parsed[text] = found
+        return found
+
+    def parse_recurring(self, start: Start, opening: i64) -> object:
+        """Like `parse_once`, for long texts. It does not look for the closing bracket, but tries
+        the latest texts that began alike, up to their first comma."""
+        text = self.text
+        comma = text.find(",", opening, opening + _LONGEST_HEAD)
+        if not self.remembers or comma < 0:
+            return self.parse(start)
+        latest = self._by_head.setdefault((start, text[opening:comma]), [])
+        for known, found in latest:
+            if text.startswith(known, opening):
+                self.jump(opening + len(known))
+                return found
+        found = self.parse(start)
+        latest.insert(0, (text[opening : self.position], found))
+        del latest[_TEXTS_A_HEAD:]
         return found
 
     def closing_of(self, opening: i64) -> i64:
