@@ -4,7 +4,7 @@ Most ops of a module differ only in the values, blocks and symbol that they name
 interned `Signature`, so the verifier and the writers work on each distinct one once.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Final, final
 
 from mypy_extensions import i64
@@ -27,7 +27,7 @@ from pytranslate.ir.definitions import (
     Field,
     OpDefinition,
 )
-from pytranslate.ir.elements import Blob
+from pytranslate.ir.elements import Blob, ExternalResources
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.interning import new_table
 from pytranslate.ir.locations import UNKNOWN_LOCATION, Location, file_location
@@ -369,11 +369,16 @@ class Module:
         self.source = source
         # The data of `dense_resource` attributes, by key.
         self.resources: dict[str, Blob] = {}
+        self.external_resources: ExternalResources = {}
+        # For a binary input that names the places of its ops: the one that an offset stands for.
+        self.stored_location: Callable[[int], Location] | None = None
         # Every op by its signature (but for any comdat), as the verifier found them. Lowerings
         # do not keep it current.
         self.census: dict[Signature, list[Operation]] = {}
 
     def location_at(self, offset: int) -> Location:
+        if self.stored_location is not None:
+            return self.stored_location(offset)
         if offset == NO_OFFSET or self.source.unit:
             return UNKNOWN_LOCATION
         line, column = self.source.position(offset)

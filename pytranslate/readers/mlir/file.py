@@ -65,7 +65,7 @@ def read_mlir(
         report(reader, reader.scope, errors)
         give_up(reader, build("builtin.module", regions=[reader.scope.region]))
     module = Module(top_level_op(block, implicit_module, source.name), source)
-    module.resources = reader.resources
+    module.resources, module.external_resources = reader.resources, reader.external_resources
     return module
 
 

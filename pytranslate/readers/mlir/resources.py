@@ -1,10 +1,12 @@
-"""The `{-# ... #-}` section, which holds the data of `dense_resource` attributes."""
+"""The `{-# ... #-}` section, which holds the data of `dense_resource` attributes, and notes
+for other tools."""
 
 from typing import Any
 
 from pytranslate.errors import InputError
 from pytranslate.ir.elements import Blob
 from pytranslate.readers.mlir.elements import hex_data
+from pytranslate.readers.mlir.literals import string_value
 from pytranslate.readers.mlir.reader import Reader
 
 _ALIGNMENT_SIZE = 4
@@ -15,17 +17,24 @@ def on_resource(reader: Reader, key: str, value: object) -> tuple[str, object, i
 
 
 def on_resource_section(reader: Reader, name: str, *groups: list[Any]) -> None:
-    """External resources are notes for other tools, such as a pass pipeline, and are skipped."""
-    if name == "external_resources":
-        return
-    if name != "dialect_resources":
+    if name not in ("dialect_resources", "external_resources"):
         raise reader.error(f"expected 'dialect_resources' or 'external_resources', found '{name}'")
     for group in groups:
         for key, value, offset in group[1:]:
-            if group[0] != "builtin":
-                raise InputError(offset, f"the dialect '{group[0]}' has no resources")
             reader.rule_start = offset
-            reader.resources[key] = _blob(reader, str(value))
+            if name == "external_resources":
+                entries = reader.external_resources.setdefault(group[0], [])
+                entries.append((key, _external_value(reader, value)))
+            elif group[0] == "builtin":
+                reader.resources[key] = _blob(reader, str(value))
+            else:
+                raise InputError(offset, f"the dialect '{group[0]}' has no resources")
+
+
+def _external_value(reader: Reader, value: str | bool) -> Blob | bool | str:
+    if isinstance(value, bool):
+        return value
+    return _blob(reader, value) if value.startswith('"0x') else string_value(value)
 
 
 def _blob(reader: Reader, token: str) -> Blob:

@@ -1,6 +1,6 @@
 """Prints a whole file: aliases, the top-level op, and resources."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from pytranslate.ir.elements import Blob
 from pytranslate.ir.operations import Module
@@ -8,7 +8,7 @@ from pytranslate.options import Options
 from pytranslate.spelling.builtin import Limits
 from pytranslate.spelling.elements import NO_LIMIT
 from pytranslate.spelling.speller import Speller
-from pytranslate.spelling.words import keyword_or_string
+from pytranslate.spelling.words import keyword_or_string, quoted
 from pytranslate.writers.mlir.aliases import Aliases
 from pytranslate.writers.mlir.names import Namer
 from pytranslate.writers.mlir.printer import Printer
@@ -30,18 +30,41 @@ def write_mlir(module: Module, options: Options, blank_line: bool) -> Iterator[b
     printer.write_op(module.op, "", "builtin")
     printer.write_aliases(aliases, deferred=True)
     if not options.mlir_print_local_scope:
-        blobs = {key: module.resources[key] for key in speller.resources if key in module.resources}
-        _write_resources(blobs, options.mlir_elide_resource_strings_if_larger, printer.out)
+        used = [key for key in speller.resources if key in module.resources]
+        own = {"builtin": [(key, module.resources[key]) for key in used]}
+        longest = options.mlir_elide_resource_strings_if_larger
+        sections = {
+            "dialect_resources": _groups(own, longest),
+            "external_resources": _groups(module.external_resources, longest),
+        }
+        if listed := _dictionaries(sections, "  "):
+            printer.out += ["\n{-#\n", ",\n".join(listed), "\n#-}\n"]
         printer.out.append("\n" if blank_line else "")
     return iter(printer.chunks())
 
 
-def _write_resources(blobs: dict[str, Blob], longest: int | None, out: list[str]) -> None:
-    entries = []
-    for key, blob in blobs.items():
-        text = f'"0x{blob.alignment.to_bytes(4, "little").hex().upper()}{blob.data.hex().upper()}"'
-        if longest is None or len(text) <= longest:
-            entries.append(f"      {keyword_or_string(key)}: {text}")
-    if entries:
-        opening = "\n{-#\n  dialect_resources: {\n    builtin: {\n"
-        out += [opening, ",\n".join(entries), "\n    }\n  }\n#-}\n"]
+def _dictionaries(entries: dict[str, list[str]], indent: str) -> list[str]:
+    """Leaves out those that are empty."""
+    return [
+        "".join([f"{indent}{keyword_or_string(name)}: {{\n", ",\n".join(lines), f"\n{indent}}}"])
+        for name, lines in entries.items()
+        if lines
+    ]
+
+
+def _groups(
+    groups: Mapping[str, Iterable[tuple[str, Blob | bool | str]]], longest: int | None
+) -> list[str]:
+    lines: dict[str, list[str]] = {owner: [] for owner in groups}
+    for owner, entries in groups.items():
+        for key, value in entries:
+            text = _resource_text(value)
+            if longest is None or len(text) <= longest:
+                lines[owner].append(f"      {keyword_or_string(key)}: {text}")
+    return _dictionaries(lines, "    ")
+
+
+def _resource_text(value: Blob | bool | str) -> str:
+    if not isinstance(value, Blob):
+        return quoted(value) if isinstance(value, str) else str(value).lower()
+    return f'"0x{value.alignment.to_bytes(4, "little").hex().upper()}{value.data.hex().upper()}"'
