@@ -1,14 +1,12 @@
 """`ordered(N)` loops, in which an iteration waits for the earlier ones that it names."""
 
-from pytranslate.dialects.llvm.types import array_type, struct_type
+from pytranslate.dialects.llvm.types import array_type
 from pytranslate.ir.operations import Operation, Value, enclosing
 from pytranslate.ir.parametric import DialectAttr
 from pytranslate.ir.types import I64
 from pytranslate.lowerings.openmp.builder import Builder
 from pytranslate.lowerings.openmp.counting import Nest
-
-# kmp_dim: the first value, the last and the step.
-_DIMENSION = struct_type((I64, I64, I64))
+from pytranslate.lowerings.openmp.runtime import DIMENSION
 
 
 def _vector(out: Builder, values: list[Value]) -> Value:
@@ -18,12 +16,12 @@ def _vector(out: Builder, values: list[Value]) -> Value:
 
 def begin(out: Builder, depth: int, nest: Nest) -> None:
     axes = nest.axes[:depth]
-    type = array_type(len(axes), _DIMENSION)
+    type = array_type(len(axes), DIMENSION)
     dimensions = out.slot(type)
     for index, axis in enumerate(axes):
         last = out.select(out.compare("ne", axis.count, 0), out.apply("llvm.sub", axis.count, 1), 0)
         bounds = [axis.first, axis.at(out, last), axis.step]
-        out.fill(_DIMENSION, out.member(type, dimensions, index), bounds)
+        out.fill(DIMENSION, out.member(type, dimensions, index), bounds)
     out.run("__kmpc_doacross_init", len(axes), dimensions)
 
 

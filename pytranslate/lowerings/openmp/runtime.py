@@ -3,7 +3,8 @@
 from typing import Final
 
 from pytranslate.dialects.llvm.types import PTR, array_type, struct_type
-from pytranslate.ir.types import I32
+from pytranslate.ir.entities import Type
+from pytranslate.ir.types import I8, I16, I32, I64
 
 # A call leaves out `ident` (the source location) and `thread` (the global thread number).
 FUNCTIONS: Final = {
@@ -67,6 +68,7 @@ FUNCTIONS: Final = {
     "__kmpc_omp_taskyield": "ident thread i32 -> i32",
     "__kmpc_taskgroup": "ident thread",
     "__kmpc_end_taskgroup": "ident thread",
+    "__kmpc_taskloop": "ident thread ptr i32 ptr ptr i64 i32 i32 i64 ptr",
     "__kmpc_taskloop_5": "ident thread ptr i32 ptr ptr i64 i32 i32 i64 i32 ptr",
     # Offloading, on the host.
     "__tgt_target_kernel": "ident i64 i32 i32 ptr ptr -> i32",
@@ -97,10 +99,15 @@ FUNCTIONS: Final = {
     "__kmpc_get_hardware_num_threads_in_block": "-> i32",
     "__kmpc_warp_active_thread_mask": "-> i64",
     "__kmpc_syncwarp": "i64",
-    # OpenMP's own interface, and libatomic.
+    # OpenMP's own interface, the C library and libatomic.
     "omp_get_num_threads": "-> i32",
+    "omp_get_default_device": "-> i32",
+    "omp_get_mapped_ptr": "ptr i32 -> ptr",
     "omp_target_alloc": "size i32 -> ptr",
     "omp_target_free": "ptr i32",
+    "malloc": "size -> ptr",
+    "aligned_alloc": "size size -> ptr",
+    "free": "ptr",
     "__atomic_load": "size ptr ptr i32",
     "__atomic_store": "size ptr ptr i32",
     "__atomic_compare_exchange": "size ptr ptr ptr i32 i32 -> i1",
@@ -110,6 +117,27 @@ FUNCTIONS: Final = {
 IDENT: Final = struct_type((I32, I32, I32, I32, PTR))
 NOWHERE: Final = ";unknown;unknown;0;0;;"
 LOCK: Final = array_type(8, I32)
+# kmp_task_t: shareds, routine, part, destructor and priority.
+TASK: Final = struct_type((PTR, PTR, I32, PTR, PTR))
+# kmp_dim: the first value, the last and the step.
+DIMENSION: Final = struct_type((I64, I64, I64))
+# KernelArgsTy: version, the count and six arrays of the entries, trip count, flags, teams,
+# threads, and dynamic shared memory.
+GRID: Final = array_type(3, I32)
+KERNEL_ARGUMENTS: Final = struct_type((I32, I32, *[PTR] * 6, I64, I64, GRID, GRID, I32))
+# __tgt_offload_entry: reserved, version, kind, flags, address, name, size, data, other address.
+OFFLOAD_ENTRY: Final = struct_type((I64, I16, I16, I32, PTR, PTR, I64, I64, PTR))
+# ConfigurationEnvironmentTy: whether it uses the generic state machine, whether it may nest
+# parallel regions, its mode, the least and most threads and teams, and a reduction buffer's sizes.
+CONFIGURATION: Final = struct_type((I8, I8, I8, *[I32] * 6))
+DYNAMIC_ENVIRONMENT: Final = struct_type((I16,))
+# KernelEnvironmentTy: the configuration, an ident_t and the dynamic environment.
+KERNEL_ENVIRONMENT: Final = struct_type((CONFIGURATION, PTR, PTR))
+
+KERNEL_ARGUMENTS_VERSION: Final = 3
+DEFAULT_DEVICE: Final = -1
+GENERIC_MODE: Final = 1
+SPMD_MODE: Final = 2
 
 # The flags of an ident_t.
 KMPC: Final = 0x02
@@ -121,3 +149,8 @@ SINGLE_BARRIER: Final = 0x140
 LOOP_WORK: Final = 0x200
 SECTIONS_WORK: Final = 0x400
 DISTRIBUTE_WORK: Final = 0x800
+
+
+def dependence_type(size: Type) -> Type:
+    """kmp_depend_info: address, length and kind."""
+    return struct_type((size, size, I8))

@@ -2,24 +2,26 @@
 
 from typing import Any, Final
 
-from pytranslate.dialects.llvm.types import PTR, pointer_type, struct_type
+from pytranslate.dialects.llvm.types import PTR, pointer_type
 from pytranslate.ir.attributes import array_attr, integer_attr, string_attr
 from pytranslate.ir.building import build, ops_in
 from pytranslate.ir.operations import Operation, Value
 from pytranslate.ir.parametric import DialectAttr
-from pytranslate.ir.types import I8, I16, I32
+from pytranslate.ir.types import I8, I32
 from pytranslate.lowerings.openmp.builder import Builder, ident, initialize, initializer
 from pytranslate.lowerings.openmp.offload import maps
 from pytranslate.lowerings.openmp.offload.entries import reference_to
 from pytranslate.lowerings.openmp.offload.regions import TargetRegion
 from pytranslate.lowerings.openmp.outliner import REGION, close, outline
+from pytranslate.lowerings.openmp.runtime import (
+    CONFIGURATION,
+    DYNAMIC_ENVIRONMENT,
+    GENERIC_MODE,
+    KERNEL_ENVIRONMENT,
+    SPMD_MODE,
+)
 from pytranslate.lowerings.openmp.unit import Unit
 
-# ConfigurationEnvironmentTy: whether it uses the generic state machine, whether it may nest
-# parallel regions, its mode, the least and most threads and teams, and a reduction buffer's sizes.
-_CONFIGURATION: Final = struct_type((I8, I8, I8, *[I32] * 6))
-_ENVIRONMENT: Final = struct_type((_CONFIGURATION, PTR, PTR))
-_GENERIC, _SPMD = 1, 2
 _RUNS_USER_CODE: Final = -1
 # By architecture: a kernel's calling convention, and the threads of a team unless it says.
 _ARCHITECTURES: Final = {
@@ -60,23 +62,23 @@ def _kernel_attributes(unit: Unit, region: TargetRegion) -> tuple[dict[str, Any]
 
 def _environment(unit: Unit, name: str, region: TargetRegion, threads: int) -> str:
     """The global from which the host's plugin and the device's runtime learn of a kernel."""
-    mode = _SPMD if region.is_spmd else _GENERIC
+    mode = SPMD_MODE if region.is_spmd else GENERIC_MODE
     shown: dict[str, Any] = {"visibility_": "protected"}
     unit.add_global(
         f"{name}_exec_mode", I8, "weak", constant=True, value=integer_attr(mode, I8), **shown
     )
     dynamic, static = f"{name}_dynamic_environment", f"{name}_kernel_environment"
-    initialize(unit, unit.add_global(dynamic, struct_type((I16,)), "weak_odr", **shown), [])
+    initialize(unit, unit.add_global(dynamic, DYNAMIC_ENVIRONMENT, "weak_odr", **shown), [])
     teams = _constant_limit(unit, region.team_counts) if region.has_teams else 1
     place = ident(unit)
     out = initializer(
-        unit, unit.add_global(static, _ENVIRONMENT, "weak_odr", constant=True, **shown)
+        unit, unit.add_global(static, KERNEL_ENVIRONMENT, "weak_odr", constant=True, **shown)
     )
     settings = out.aggregate(
-        _CONFIGURATION, [int(mode == _GENERIC), 1, mode, 1, threads, teams, teams]
+        CONFIGURATION, [int(mode == GENERIC_MODE), 1, mode, 1, threads, teams, teams]
     )
     members = [settings, out.address(place), out.address(dynamic)]
-    out.emit("llvm.return", [out.aggregate(_ENVIRONMENT, members)])
+    out.emit("llvm.return", [out.aggregate(KERNEL_ENVIRONMENT, members)])
     return static
 
 

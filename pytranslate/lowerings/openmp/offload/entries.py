@@ -5,19 +5,18 @@ import zlib
 from typing import Final
 
 from pytranslate.dialects.llvm import verbatim
-from pytranslate.dialects.llvm.types import PTR, array_type, struct_type
+from pytranslate.dialects.llvm.types import PTR, array_type
 from pytranslate.errors import NO_OFFSET
 from pytranslate.ir.attributes import array_attr, dict_attr, string_attr
 from pytranslate.ir.operations import Operation
 from pytranslate.ir.parametric import DialectAttr, number_in
-from pytranslate.ir.types import I8, I16, I32, I64
+from pytranslate.ir.types import I8, I32
 from pytranslate.lowerings.openmp.builder import initialize, initializer
 from pytranslate.lowerings.openmp.debug_info import place_of
+from pytranslate.lowerings.openmp.runtime import OFFLOAD_ENTRY
 from pytranslate.lowerings.openmp.unit import Unit
 from pytranslate.source import as_bytes
 
-# __tgt_offload_entry: reserved, version, kind, flags, address, name, size, data, other address.
-_ENTRY: Final = struct_type((I64, I16, I16, I32, PTR, PTR, I64, I64, PTR))
 _VERSION = _OPENMP = 1
 _LINK, _REQUIRES = 0x1, 0x10
 _KERNEL_INFO, _VARIABLE_INFO = 0, 1
@@ -66,7 +65,7 @@ def _add_entry(
         section=".llvm.rodata.offloading",
     )
     entry = unit.add_global(
-        *(f".offloading.entry.{name}", _ENTRY, "weak"),
+        *(f".offloading.entry.{name}", OFFLOAD_ENTRY, "weak"),
         constant=True,
         section="llvm_offload_entries",
         alignment=8,

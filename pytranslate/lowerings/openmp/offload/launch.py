@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from pytranslate.dialects.llvm.types import PTR, array_type, struct_type
 from pytranslate.ir.operations import Block, Operation, Value
 from pytranslate.ir.types import I32, I64
 from pytranslate.lowerings.openmp.builder import Builder
@@ -10,13 +9,9 @@ from pytranslate.lowerings.openmp.counting import nest_of
 from pytranslate.lowerings.openmp.offload import entries, maps
 from pytranslate.lowerings.openmp.offload.data import arrays, device_of
 from pytranslate.lowerings.openmp.offload.regions import TargetRegion
+from pytranslate.lowerings.openmp.runtime import GRID, KERNEL_ARGUMENTS, KERNEL_ARGUMENTS_VERSION
 from pytranslate.lowerings.openmp.tasks import Task
 
-_GRID: Final = array_type(3, I32)
-# KernelArgsTy: version, the count and six arrays of the entries, trip count, flags, teams,
-# threads, and dynamic shared memory.
-_KERNEL_ARGUMENTS: Final = struct_type((I32, I32, *[PTR] * 6, I64, I64, _GRID, _GRID, I32))
-_VERSION: Final = 3
 _NO_TEAMS: Final = -1
 
 
@@ -47,9 +42,10 @@ def _try_device(
     trips, teams, threads = sizes
     done, condition = Block(), op.operand("if_expr")
     fallback = None if condition is None else out.open_if(condition)
-    grids = [out.aggregate(_GRID, [size]) for size in (teams, threads)]
-    members: list[Value | int] = [_VERSION, *arrays(out, listed), trips, 0, *grids, 0]
-    arguments = out.fill(_KERNEL_ARGUMENTS, out.slot(_KERNEL_ARGUMENTS), members)
+    grids = [out.aggregate(GRID, [size]) for size in (teams, threads)]
+    given = arrays(out, listed)
+    members: list[Value | int] = [KERNEL_ARGUMENTS_VERSION, *given, trips, 0, *grids, 0]
+    arguments = out.fill(KERNEL_ARGUMENTS, out.slot(KERNEL_ARGUMENTS), members)
     failure = out.ask(
         "__tgt_target_kernel", device_of(out, op), teams, threads, out.address(identity), arguments
     )
