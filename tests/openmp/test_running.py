@@ -25,7 +25,8 @@ def test_fortran_with_debug_info(name, tmp_path):
     # LLVM only warns of broken debug info, and then drops it.
     assert "DISubprogram" in run(judge("opt"), "-S", "-passes=verify", input=text)
     program = linked(text, tmp_path / name)
-    assert_passes(program, source, OMP_CANCELLATION="true", OMP_SCHEDULE="dynamic,3")
+    settings = {"CANCELLATION": "true", "SCHEDULE": "dynamic,3", "MAX_TASK_PRIORITY": "20"}
+    assert_passes(program, source, **{f"OMP_{name}": value for name, value in settings.items()})
 
 
 @pytest.mark.parametrize("name", ["loops", "sharing"])
@@ -41,6 +42,14 @@ def test_what_flang_never_writes(tmp_path):
     program = linked(llvm_ir(source), tmp_path / "direct", "-O1")
     for threads in THREADS * REPEATS:
         assert output(program, threads=threads) == wanted, threads
+
+
+def test_memory_of_the_private_variables_of_tasks(tmp_path):
+    text = llvm_ir((PROGRAMS / "contexts.mlir").read_text())
+    program = linked(text, tmp_path / "contexts", "-Wl,--wrap=aligned_alloc,--wrap=free")
+    for threads in THREADS * REPEATS:
+        printed = output(program, threads=threads, OMP_CANCELLATION="true")
+        assert printed == "0 alive, 0 misaligned, 301 ran\n", threads
 
 
 @pytest.mark.parametrize("flags", [(), DEBUG], ids=["plain", "debug"])

@@ -1,24 +1,25 @@
 """Tasks and taskloops.
 
-A task's memory holds the runtime's header, the copies of the private variables that are made
-when the task is created, and then the captures of its function.
+A task's memory holds the runtime's header, and then the captures of its function. One of those is
+the address of its `Context`.
 """
 
 from typing import Final, final
 
 from pytranslate.dialects.llvm.types import PTR, array_type, struct_type
 from pytranslate.dialects.omp.clauses import depend_kinds, wrapped_op
-from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Block, Operation, Value
-from pytranslate.ir.types import I8, I32, I64
+from pytranslate.ir.types import I32, I64
 from pytranslate.lowerings.openmp.builder import Builder
 from pytranslate.lowerings.openmp.counting import nest_of
 from pytranslate.lowerings.openmp.loops import Wrappers
 from pytranslate.lowerings.openmp.outliner import REGION, Captures, close, outline, type_of
 from pytranslate.lowerings.openmp.privates import Private, create_on_stack, destroy_all, privates_of
+from pytranslate.lowerings.openmp.runtime import TASK, dependence_type
+from pytranslate.lowerings.openmp.task_context import Context
 
-# kmp_task_t: shareds, routine, part, destructor and priority; then a taskloop's bounds.
-_HEADER: Final = (PTR, PTR, I32, PTR, PTR, I64, I64)
+# A taskloop tells the runtime where in the task its bounds are.
+_HEADER: Final = struct_type((*TASK.elements, I64, I64))
 _DESTRUCTOR, _PRIORITY, _LOWER, _UPPER = 3, 4, 5, 6
 # kmp_tasking_flags_t.
 _TIED, _FINAL, _HAS_DESTRUCTOR, _HAS_PRIORITY, _DETACHABLE = 0x1, 0x2, 0x8, 0x20, 0x40
@@ -36,57 +37,70 @@ def _clause(op: Operation, name: str) -> Value | None:
     return op.operand(name) if name in op.definition.fields else None
 
 
+def _field(out: Builder, task: Value, index: int) -> Value:
+    return out.member(_HEADER, task, index)
+
+
+def _begin_tied_task(out: Builder) -> Value:
+    """Makes what follows, until `__kmpc_omp_task_complete_if0`, an undeferred tied task."""
+    task = out.ask("__kmpc_omp_task_alloc", _TIED, out.size_of(TASK), 0, 0)
+    out.run("__kmpc_omp_task_begin_if0", task)
+    return task
+
+
 @final
 class Task:
-    """Fill `body`, then call `allocate`, and last `launch`."""
+    """Fill `body`, then call `allocate`, and last `launch`.
+
+    The code of a task always runs tied. libomp may start an untied task on top of an unrelated
+    tied one, and then bars that thread from the untied task's tied children: once each thread
+    waits for such children, the program hangs. Yet libomp also hangs on a tied task that it may
+    not take from the front of its priority queues. So a task that is untied and has a priority
+    waits there as untied, and starts a tied task for its code.
+    """
 
     def __init__(self, parent: Builder, op: Operation, privates: list[Private]) -> None:
         self._parent, self._op = parent, op
-        self._stored = [private for private in privates if private.reads_original]
+        stored = [private for private in privates if private.reads_original]
+        self._context = Context(stored)
+        self._block = self._context.allocate(parent) if stored else None
+        # Set by `allocate`: the type of the task's memory, and the block's index in the captures.
+        self._type, self._block_index = _HEADER, 0
+        # A GPU's runtime calls no destructor, but neither does it ever discard a task.
+        self._has_destructor = bool(stored) and not parent.unit.is_gpu
         self._local = [private for private in privates if not private.reads_original]
-        # Each stored variable has its storage, and what its privatizer made of that.
-        pairs = [struct_type((private.type, private.argument.type)) for private in self._stored]
-        self._members: tuple[Type, ...] = (*_HEADER, *pairs)
-        self._type = struct_type(self._members)
         self.body = out = outline(parent, REGION, [I32, PTR], I32)
         out.thread_number = out.parameters[0]
         out.cancelled["taskgroup"] = Block()
+        is_untied = "untied" in op.signature.attributes and _clause(op, "priority") is not None
+        self._tied_part = _begin_tied_task(out) if is_untied and not out.unit.is_gpu else None
         create_on_stack(out, self._local)
-        for index, private in enumerate(self._stored):
-            out.bind(private.argument, self._private(out, out.parameters[1], index))
+        if self._block is not None:
+            variables = self._context.variables(out, self._block)
+            for private, variable in zip(stored, variables, strict=True):
+                out.bind(private.argument, variable)
 
-    def field(self, out: Builder, task: Value, index: int) -> Value:
-        return out.member(self._type, task, index)
+    def _block_in(self, out: Builder, task: Value) -> Value:
+        """Where a task has the address of its context."""
+        return out.member(self._type, task, 1, self._block_index)
 
-    def _private(self, out: Builder, task: Value, index: int) -> Value:
-        private = self._stored[index]
-        if private.is_in_place:
-            return out.member(self._type, task, len(_HEADER) + index, 0)
-        return out.load(
-            private.argument.type, out.member(self._type, task, len(_HEADER) + index, 1)
-        )
-
-    def _create(self, out: Builder, task: Value, originals: list[Value]) -> None:
-        for index, private in enumerate(self._stored):
-            place = len(_HEADER) + index
-            made = private.create(out, originals[index], out.member(self._type, task, place, 0))
-            if not private.is_in_place:
-                out.store(made, out.member(self._type, task, place, 1))
+    def _end_body(self) -> Captures:
+        body = self.body
+        body.join(body.cancelled["taskgroup"])
+        destroy_all(body, self._local)
+        if self._block is not None and not self._has_destructor:
+            self._context.destroy(body, self._block)
+        if self._tied_part is not None:
+            body.run("__kmpc_omp_task_complete_if0", self._tied_part)
+        return Captures(body, body.integer(0, I32))
 
     def allocate(self, device: Value | None = None) -> Value:
         """A task for a `device` may run on one of the runtime's helper threads."""
-        body, out, op = self.body, self._parent, self._op
-        body.join(body.cancelled["taskgroup"])
-        destroy_all(body, self._local)
-        captures = Captures(body, body.integer(0, I32))
-        whole = struct_type((*self._members, captures.type))
-        captures.unpack(body.member(whole, body.parameters[1], len(self._members)))
-        arguments: list[Value | int] = [
-            self._flags(),
-            out.size_of(whole),
-            0,
-            out.address(body.name),
-        ]
+        body, out, op, context = self.body, self._parent, self._op, self._context
+        captures = self._end_body()
+        self._type = whole = struct_type((_HEADER, captures.type))
+        captures.unpack(body.member(whole, body.parameters[1], 1))
+        arguments = self._flags(), out.size_of(whole), 0, out.address(body.name)
         if device is None:
             task = out.ask("__kmpc_omp_task_alloc", *arguments)
         else:
@@ -94,19 +108,20 @@ class Task:
         if (event := _clause(op, "event_handle")) is not None:
             out.store(out.ask("__kmpc_task_allow_completion_event", task), event)
         if (priority := _clause(op, "priority")) is not None:
-            out.store(out.convert(priority, I32), self.field(out, task, _PRIORITY))
-        if any(private.is_destroyed for private in self._stored):
-            out.store(out.address(self._destructor()), self.field(out, task, _DESTRUCTOR))
-        self._create(out, task, [private.original for private in self._stored])
+            out.store(out.convert(priority, I32), _field(out, task, _PRIORITY))
+        if self._block is not None:
+            self._block_index = captures.values.index(self._block)
+            context.create(out, self._block, [private.original for private in context.privates])
+        if self._has_destructor:
+            out.store(out.address(self._destructor()), _field(out, task, _DESTRUCTOR))
         if captures.values:
-            place = out.member(whole, task, len(self._members))
-            out.copy(place, captures.pack(out), out.size_of(captures.type))
+            out.copy(out.member(whole, task, 1), captures.pack(out), out.size_of(captures.type))
         return task
 
     def _flags(self) -> Value:
         out, op = self._parent, self._op
-        flags = 0 if "untied" in op.signature.attributes else _TIED
-        flags |= _HAS_DESTRUCTOR if any(private.is_destroyed for private in self._stored) else 0
+        flags = _TIED if self._tied_part is None else 0
+        flags |= _HAS_DESTRUCTOR if self._has_destructor else 0
         flags |= _HAS_PRIORITY if _clause(op, "priority") else 0
         flags |= _DETACHABLE if _clause(op, "event_handle") else 0
         is_final = _clause(op, "final")
@@ -116,19 +131,25 @@ class Task:
 
     def _destructor(self) -> str:
         """The runtime calls it even for a task that is cancelled before it starts."""
-        out = outline(self._parent, "..omp_destroy", [I32, PTR], I32)
-        for index, private in enumerate(self._stored):
-            private.destroy(out, self._private(out, out.parameters[1], index))
-        return close(out, out.integer(0, I32))
+        context, generated = self._context, self._parent.unit.generated
+        # Those that only free the block differ in nothing but where they find it.
+        is_plain = not any(private.is_destroyed for private in context.privates)
+        key = (self._type, self._block_index) if is_plain else context
+        if key not in generated:
+            out = outline(self._parent, "..omp_destroy", [I32, PTR], I32)
+            context.destroy(out, out.load(PTR, self._block_in(out, out.parameters[1])))
+            generated[key] = close(out, out.integer(0, I32))
+        return generated[key]
 
     def duplicator(self) -> Value | int:
-        """What completes the runtime's byte-for-byte copy of a taskloop's task."""
-        if not self._stored:
+        """What gives the runtime's byte-for-byte copy of a taskloop's task its own context."""
+        if self._block is None:
             return 0
-        out = outline(self._parent, "..omp_duplicate", [PTR, PTR, I32])
-        target, source, _ = out.parameters
-        originals = [self._private(out, source, index) for index in range(len(self._stored))]
-        self._create(out, target, originals)
+        out, context = outline(self._parent, "..omp_duplicate", [PTR, PTR, I32]), self._context
+        place = self._block_in(out, out.parameters[0])
+        originals, block = context.variables(out, out.load(PTR, place)), context.allocate(out)
+        out.store(block, place)
+        context.create(out, block, originals)
         return self._parent.address(close(out))
 
     def launch(self, task: Value, is_deferred: Value | bool) -> None:
@@ -150,12 +171,12 @@ class Task:
             out.join(after)
 
     def _dependences(self) -> list[Value | int]:
-        """Two counted lists of kmp_depend_info (address, length, kind), the second empty."""
+        """Two counted lists of kmp_depend_info, the second empty."""
         out, variables = self._parent, self._op.group("depend_vars")
         if not variables:
             return []
         size = out.unit.size_type
-        entry = struct_type((size, size, I8))
+        entry = dependence_type(size)
         type = array_type(len(variables), entry)
         entries = out.slot(type)
         for index, kind in enumerate(depend_kinds(self._op)):
@@ -178,22 +199,22 @@ def lower_taskloop(out: Builder, op: Operation) -> None:
     # The bounds are needed before any private copy exists.
     originals = {private.argument: private.original for private in privates_of(out, op)}
     nest = nest_of(out, wrappers.loop, [originals.get(v, v) for v in wrappers.loop.operands])
-    lower, upper = [
-        body.load(I64, task.field(body, body.parameters[1], f)) for f in (_LOWER, _UPPER)
-    ]
+    lower, upper = [body.load(I64, _field(body, body.parameters[1], f)) for f in (_LOWER, _UPPER)]
     wrappers.run(nest, body.apply("llvm.sub", lower, 1), upper)
     pattern = task.allocate()
-    bounds = [task.field(out, pattern, index) for index in (_LOWER, _UPPER)]
+    bounds = [_field(out, pattern, index) for index in (_LOWER, _UPPER)]
     out.store(out.integer(1, I64), bounds[0])
     out.store(nest.total, bounds[1])
     grainsize, count = op.operand("grainsize"), op.operand("num_tasks")
     attributes = op.signature.attributes
+    # A GPU's runtime makes one task of the loop, and lacks the function that takes `strict`.
+    is_strict = not out.unit.is_gpu and bool({"grainsize_mod", "num_tasks_mod"} & set(attributes))
     out.run(
-        "__kmpc_taskloop_5",
+        "__kmpc_taskloop_5" if is_strict else "__kmpc_taskloop",
         *(pattern, op.operand("if_expr") or 1, *bounds, 1, int("nogroup" in attributes)),
         _GRAINSIZE if grainsize else _NUM_TASKS if count else 0,
         grainsize or count or 0,
-        int("grainsize_mod" in attributes or "num_tasks_mod" in attributes),
+        *([1] if is_strict else []),
         task.duplicator(),
     )
 

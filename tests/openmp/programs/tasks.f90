@@ -9,15 +9,75 @@ contains
     !$omp task shared(a) firstprivate(n) final(n < 8) mergeable
     a = fibonacci(n - 1)
     !$omp end task
-    ! Both are tied: with untied ones between them, the runtime may find no task that it can run.
-    !$omp task shared(b) firstprivate(n)
+    !$omp task shared(b) firstprivate(n) untied priority(n)
     b = fibonacci(n - 2)
     !$omp end task
     !$omp taskyield
     !$omp taskwait
     f = a + b
   end function
+  ! With each kind of task under the other.
+  recursive integer function leaves(n) result(count)
+    integer :: n, a, b
+    count = 1
+    if (n == 0) return
+    !$omp task shared(a) firstprivate(n)
+    a = leaves(n - 1)
+    !$omp end task
+    !$omp task shared(b) firstprivate(n) untied
+    b = leaves(n - 1)
+    !$omp end task
+    !$omp taskyield
+    !$omp taskwait
+    count = a + b
+  end function
 end module
+
+! Few rounds lead to the order in which every thread waits for a task that it may not run.
+subroutine tied_and_untied(rounds)
+  use checks
+  use recursion
+  integer :: rounds, round, wrong
+  wrong = 0
+  do round = 1, rounds
+    !$omp parallel
+    !$omp single
+    if (fibonacci(15) /= 610 .or. leaves(6) /= 64) wrong = wrong + 1
+    !$omp end single
+    !$omp end parallel
+  end do
+  call check('tied and untied', wrong == 0)
+end subroutine
+
+! One thread queues the tasks and then runs them all, while the other waits outside the runtime.
+subroutine priorities()
+  use checks
+  integer :: i, order(4), next, seen
+  next = 0
+  !$omp parallel num_threads(2) private(seen)
+  if (omp_get_thread_num() == 0) then
+    do i = 1, 2
+      !$omp task priority(2 * i - 1) firstprivate(i) shared(order, next)
+      order(next + 1) = 2 * i - 1
+      !$omp atomic
+      next = next + 1
+      !$omp end task
+      !$omp task priority(6 - 2 * i) untied firstprivate(i) shared(order, next)
+      order(next + 1) = 6 - 2 * i
+      !$omp atomic
+      next = next + 1
+      !$omp end task
+    end do
+    !$omp taskwait
+  end if
+  do
+    !$omp atomic read
+    seen = next
+    if (seen == 4) exit
+  end do
+  !$omp end parallel
+  call check('priority', all(order == [4, 3, 2, 1]))
+end subroutine
 
 subroutine clauses(yes)
   use checks
@@ -214,6 +274,8 @@ end subroutine
 program tasks
   use checks
   call clauses(.true.)
+  call tied_and_untied(50)
+  call priorities()
   call taskloops(40, .true.)
   call cancellations(.true.)
   call report()
