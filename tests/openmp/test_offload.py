@@ -1,5 +1,6 @@
 """Target constructs: on libomptarget's CPU device, through llc for GPUs, and by the reference."""
 
+import random
 import re
 from pathlib import Path
 
@@ -53,6 +54,59 @@ def test_entries_and_map_types_match_the_reference(host):
     assert len(entries(ours)) > 10 and entries(ours) == entries(theirs)
     assert len(offload_info(ours)) > 10 and offload_info(ours) == offload_info(theirs)
     assert len(map_types(ours)) > 10 and map_types(ours) == map_types(theirs)
+
+
+def data_construct(chance, name):
+    """Variables of each shape, each in any of the clauses of one `omp.target_data`."""
+    lines, clauses = [], {"map_entries": [], "use_device_addr": [], "use_device_ptr": []}
+
+    def value(text):
+        lines.append(f"%v{len(lines)} = {text}")
+        return f"%v{len(lines) - 1}"
+
+    def info(address, type, rest="", after=""):
+        words = chance.choice(["to", "from", "tofrom", "storage", "return_param", "always, to"])
+        text = f"var_ptr({address} : !llvm.ptr, {type}) map_clauses({words}) capture(ByRef) {rest}"
+        return value(f"omp.map.info {text} -> !llvm.ptr {after}")
+
+    def maps(variable, shape):
+        base = value(f"llvm.mlir.addressof {variable} : !llvm.ptr") if "@" in variable else variable
+        if shape == "pointer":
+            return [info(base, "!llvm.ptr")]
+        at = "llvm.getelementptr {}[0, {}] : (!llvm.ptr) -> !llvm.ptr, !triple".format
+        if shape == "descriptor":
+            data = info(base, "i32", f"var_ptr_ptr({value(at(base, 0))} : !llvm.ptr)")
+            return [info(base, "!triple", f"members({data} : [0] : !llvm.ptr)"), data]
+        members = [info(value(at(base, index)), "i64") for index in range(1, 1 + shape)]
+        paths, types = ", ".join(["[1]", "[2]"][:shape]), ", ".join(["!llvm.ptr"] * shape)
+        listed = f"members({', '.join(members)} : {paths} : {types})"
+        return [info(base, "!triple", listed, "{partial_map = true}"), *members]
+
+    for variable in ("%a", "%b", "%c", "@global"):
+        shape = chance.choice(["pointer", "pointer", "descriptor", "descriptor", 1, 2])
+        used = ["use_device_addr", "use_device_ptr"][shape == "pointer" and chance.random() < 0.7]
+        for clause in chance.choice([["map_entries"], [used], ["map_entries", used]]):
+            clauses[clause] += maps(variable, shape)
+    text = ""
+    for clause, listed in clauses.items():
+        chance.shuffle(listed)
+        items = listed if clause == "map_entries" else [f"{map} -> {map}_in" for map in listed]
+        types = ", ".join(["!llvm.ptr"] * len(listed))
+        text += f" {clause}({', '.join(items)} : {types})" if listed else ""
+    lines += [f"omp.target_data{text} {{ omp.terminator }}", "llvm.return", "}"]
+    return f"llvm.func @{name}(%a: !llvm.ptr, %b: !llvm.ptr, %c: !llvm.ptr) {{\n" + "\n".join(lines)
+
+
+def test_use_device_clauses_have_the_map_types_of_the_reference():
+    chance = random.Random(8)
+    functions = "\n".join(data_construct(chance, f"f{number}") for number in range(60))
+    module = f"""!triple = !llvm.struct<(ptr, i64, i64)>
+        module attributes {{omp.target_triples = ["{CPU}"]}} {{
+          llvm.mlir.global external @global() : !triple
+          {functions}
+        }}"""
+    ours = map_types(llvm_ir(module))
+    assert len(ours) == 60 and ours == map_types(reference(module))
 
 
 def test_runs_on_a_device_with_its_own_memory(host, tmp_path):

@@ -30,10 +30,6 @@ _CLAUSES_BY_OP: Final = {
     "omp.taskloop": {"reduction_vars": "reduction"},
     "omp.taskwait": {"depend_vars": "depend", "nowait": "nowait"},
     **{f"omp.{op}": {"private_vars": "private"} for op in ("sections", "single", "teams")},
-    **{
-        f"omp.target_{op}": {"depend_vars": "depend"}
-        for op in ("enter_data", "exit_data", "update")
-    },
 }
 # Lists that have one element for each operand of a clause.
 _LISTS: Final = {

@@ -106,6 +106,12 @@ subroutine residence(yes, apart)
   !$omp end target
   !$omp end target data
   call check('if', cells(3) == 7)
+  !$omp target enter data map(to: cells)
+  !$omp target data map(present, to: cells)
+  cells(3) = 8
+  !$omp target exit data map(delete: cells)
+  !$omp end target data
+  call check('present only at the start', cells(3) == 8)
   handle = c_loc(cells)
   !$omp target data map(tofrom: cells, heap)
   !$omp target map(from: inside)
@@ -120,6 +126,48 @@ subroutine residence(yes, apart)
   !$omp end target data
   call check('device addresses', all(places == inside) .and. (places(1) /= loc(cells) .eqv. apart))
   call check('has_device_addr', cells(4) == 44)
+end subroutine
+
+! One construct maps a variable and asks for its device address.
+subroutine addresses(yes, apart)
+  use checks
+  use iso_c_binding
+  use shapes
+  logical :: yes, apart
+  integer, target :: cells(8), unmapped(2)
+  integer, allocatable, target :: heap(:), absent(:)
+  integer, pointer, save :: far(:)
+  integer(c_intptr_t) :: places(4), inside(4), host(4)
+  type(c_ptr) :: nothing
+  ! flang gives it a mapper.
+  type(c_ptr), save :: handle
+  cells = 1; heap = [1, 2, 3]; allocate(far(2)); nothing = c_null_ptr
+  handle = c_loc(heap)
+  host = [loc(cells(3)), loc(heap), loc(far), loc(heap)]
+  !$omp target data map(tofrom: cells(3:5), heap, far, handle) &
+  !$omp& use_device_addr(cells, heap, far) use_device_ptr(handle)
+  places = [loc(cells(3)), loc(heap), loc(far), transfer(handle, places(1))]
+  !$omp end target data
+  call check('mapped and used', all(places /= host .eqv. apart) .and. places(2) == places(4))
+  call check('the host keeps its own', loc(heap) == host(2) .and. c_associated(handle, c_loc(heap)))
+  !$omp target data map(tofrom: cells(3:5), heap, far)
+  !$omp target map(from: inside) map(tofrom: cells(3:5))
+  inside(1) = loc(cells(3)); inside(2) = loc(heap); inside(3) = loc(far); inside(4) = loc(heap)
+  !$omp end target
+  !$omp target data map(tofrom: cells(3:5), handle) device(0) &
+  !$omp& use_device_addr(cells, heap, far) use_device_ptr(handle)
+  places = [loc(cells(3)), loc(heap), loc(far), transfer(handle, places(1))]
+  !$omp end target data
+  call check('addresses of a section and a pointer', all(places == inside))
+  !$omp target data use_device_addr(heap) use_device_ptr(handle) if(.not. yes)
+  places(1:2) = [loc(heap), transfer(handle, places(1))]
+  !$omp end target data
+  call check('addresses under a false condition', all(places(1:2) == host(2)))
+  !$omp end target data
+  host(1) = loc(unmapped)
+  !$omp target data use_device_addr(unmapped, absent) use_device_ptr(nothing)
+  call check('unmapped', loc(unmapped) == host(1) .and. .not. (allocated(absent) .or. c_associated(nothing)))
+  !$omp end target data
 end subroutine
 
 subroutine descriptors(n, slice)
@@ -224,6 +272,7 @@ program target
   if (apart) print '(a)', 'on a device'
   call maps(8, apart)
   call residence(.true., apart)
+  call addresses(.true., apart)
   call descriptors(3, plane)
   call kernels(12)
   call report()

@@ -6,13 +6,16 @@ from pytranslate.dialects.llvm.types import PTR, array_type
 from pytranslate.dialects.omp.clauses import bound_arguments, maps_in
 from pytranslate.ir.elements import dense_attr, pack_numbers
 from pytranslate.ir.operations import Operation, Value
-from pytranslate.ir.types import I8, I64, tensor_type
+from pytranslate.ir.types import I64, tensor_type
 from pytranslate.lowerings.openmp.builder import Builder, initialize
 from pytranslate.lowerings.openmp.offload import maps
+from pytranslate.lowerings.openmp.offload.addresses import DeviceView, add_used_maps
 from pytranslate.lowerings.openmp.offload.mappers import description, mapper_function
+from pytranslate.lowerings.openmp.runtime import DEFAULT_DEVICE
 from pytranslate.lowerings.openmp.tasks import Task
 
-_DEFAULT_DEVICE: Final = -1
+# Places in what `arrays` returns.
+_BASES, _FLAGS = 1, 4
 _TRANSFERS: Final = {
     "omp.target_enter_data": "begin",
     "omp.target_exit_data": "end",
@@ -21,7 +24,15 @@ _TRANSFERS: Final = {
 
 
 def device_of(out: Builder, op: Operation) -> Value:
-    return out.convert(op.operand("device") or _DEFAULT_DEVICE, I64)
+    return out.convert(op.operand("device") or DEFAULT_DEVICE, I64)
+
+
+def _map_types(out: Builder, flags: list[int]) -> Value:
+    name, count = out.unit.unused_name(".offload_maptypes"), len(flags)
+    value = dense_attr(tensor_type((count,), I64), pack_numbers(flags, I64))
+    type = array_type(count, I64)
+    out.unit.add_global(name, type, "private", constant=True, unnamed_addr=2, value=value)
+    return out.address(name)
 
 
 def arrays(out: Builder, entries: list[maps.Entry]) -> list[Value | int]:
@@ -30,9 +41,8 @@ def arrays(out: Builder, entries: list[maps.Entry]) -> list[Value | int]:
         return [0] * 7
     unit, count = out.unit, len(entries)
     pointers, numbers = array_type(count, PTR), array_type(count, I64)
-    flags, names = unit.unused_name(".offload_maptypes"), unit.unused_name(".offload_mapnames")
-    value = dense_attr(tensor_type((count,), I64), pack_numbers([e.flags for e in entries], I64))
-    unit.add_global(flags, numbers, "private", constant=True, unnamed_addr=2, value=value)
+    flags = _map_types(out, [entry.flags for entry in entries])
+    names = unit.unused_name(".offload_mapnames")
     texts = [description(unit, entry.map) for entry in entries]
     initialize(unit, unit.add_global(names, pointers, "private", constant=True), texts)
     mappers: list[Value | int] = [
@@ -43,7 +53,7 @@ def arrays(out: Builder, entries: list[maps.Entry]) -> list[Value | int]:
         out.fill(pointers, out.slot(pointers), [entry.base for entry in entries]),
         out.fill(pointers, out.slot(pointers), [entry.begin for entry in entries]),
         out.fill(numbers, out.slot(numbers), [entry.size for entry in entries]),
-        out.address(flags),
+        flags,
         out.address(names),
         out.fill(pointers, out.slot(pointers), mappers) if any(mappers) else 0,
     ]
@@ -61,95 +71,48 @@ def _transfer(out: Builder, op: Operation, step: str, arguments: list[Value | in
 
 
 def lower_transfer(out: Builder, op: Operation) -> None:
-    if not out.unit.offloads or out.unit.is_device:
+    unit, is_deferred = out.unit, "nowait" in op.signature.attributes
+    if unit.is_device:
         return
     entries = maps.Entries(out, op.name)
-    for map in maps.outermost(maps_in(op, "map_vars")):
+    for map in maps.outermost(maps_in(op, "map_vars")) if unit.offloads else ():
         entries.add(map)
-    task = Task(out, op, []) if "nowait" in op.signature.attributes else None
-    body = out if task is None else task.body
-    _transfer(body, op, _TRANSFERS[op.name], arrays(body, entries.list))
+    # With no device to move data to, it still orders the tasks before and after it.
+    task = Task(out, op, []) if op.group("depend_vars") or (is_deferred and unit.offloads) else None
+    if unit.offloads:
+        body = out if task is None else task.body
+        _transfer(body, op, _TRANSFERS[op.name], arrays(body, entries.list))
     if task is not None:
-        task.launch(task.allocate(device_of(out, op)), True)
+        device = device_of(out, op) if is_deferred and unit.offloads else None
+        task.launch(task.allocate(device), is_deferred)
 
 
 def lower_target_data(out: Builder, op: Operation) -> None:
     addresses, pointers = [maps_in(op, f"use_device_{kind}_vars") for kind in ("addr", "ptr")]
     arguments = bound_arguments(op, "use_device_addr") + bound_arguments(op, "use_device_ptr")
-    for argument, map in zip(arguments, addresses + pointers, strict=True):
-        out.bind(argument, map.operands[0])
     if not out.unit.offloads or out.unit.is_device:
+        for argument, map in zip(arguments, addresses + pointers, strict=True):
+            out.bind(argument, map.operands[0])
         out.inline(op.regions[0])
         return
     entries = maps.Entries(out, op.name)
-    answers = _add_entries(out, op, entries, addresses, pointers)
+    sources = add_used_maps(out.unit, entries, maps_in(op, "map_vars"), addresses, pointers)
     given = arrays(out, entries.list)
     _transfer(out, op, "begin", given)
-    found: dict[Operation, Value] = {}
-    for map, index in answers.items():
-        bases = given[1]
-        assert isinstance(bases, Value)
-        # The runtime answers in the array of bases, which the second call reads again.
-        place, entry = out.element(PTR, bases, [index]), entries.list[index]
-        answer = out.load(PTR, place)
-        out.store(entry.base, place)
-        on_host = entry.base if map in pointers else entries.mapped(map).target
-        found[map] = out.select(out.compare("eq", answer, entry.base), on_host, answer)
-    for argument, map in zip(arguments, addresses + pointers, strict=True):
-        out.bind(argument, _on_device(out, entries.mapped(map), found, map in pointers))
+    if arguments:
+        view = DeviceView(out, op, entries, sources)
+        seen = [view.variable(map) for map in addresses] + [view.pointer(map) for map in pointers]
+        for argument, value in zip(arguments, seen, strict=True):
+            out.bind(argument, value)
     out.inline(op.regions[0])
+    for index, entry in enumerate(entries.list):
+        # The first call has overwritten the base.
+        if entry.flags & maps.RETURN_PARAM and isinstance(bases := given[_BASES], Value):
+            out.store(entry.base, out.element(PTR, bases, [index]))
+    if any(entry.flags & maps.PRESENT for entry in entries.list):
+        # The region may unmap what had to be present at its start.
+        given[_FLAGS] = _map_types(out, [entry.flags & ~maps.PRESENT for entry in entries.list])
     _transfer(out, op, "end", given)
-
-
-def _add_entries(
-    out: Builder,
-    op: Operation,
-    entries: maps.Entries,
-    addresses: list[Operation],
-    pointers: list[Operation],
-) -> dict[Operation, int]:
-    """Returns the entry in which the runtime gives the device address for each of those maps."""
-    listed = maps_in(op, "map_vars")
-    by_place = {_place(map): map for map in listed}
-    sources = {map: by_place.get(_place(map), map) for map in addresses}
-    for map, source in sources.items():
-        mapped = entries.mapped(source)
-        if source is map:
-            mapped.flags, mapped.size = 0, 0
-        mapped.flags |= maps.RETURN_PARAM
-    for map in maps.outermost(listed) + [m for m in maps.outermost(addresses) if sources[m] is m]:
-        entries.add(map)
-    answers = {map: entries.indices[s] for map, s in sources.items() if s in entries.indices}
-    for map in pointers:
-        value = out.load(PTR, entries.mapped(map).address)
-        answers[map] = len(entries.list)
-        entries.append(maps.Entry(map, value, value, 0, maps.RETURN_PARAM))
-    return answers
-
-
-def _place(map: Operation) -> tuple[Value, bool]:
-    pointer = map.operand("var_ptr_ptr")
-    return pointer or map.operands[0], pointer is None
-
-
-def _on_device(
-    out: Builder, mapped: maps.Mapped, found: dict[Operation, Value], is_pointer: bool
-) -> Value:
-    """What the region sees: the host must still be able to read a pointer or a descriptor."""
-    if is_pointer:
-        slot = out.slot(PTR)
-        out.store(found[mapped.map], slot)
-        return slot
-    fields = [m for m in maps_in(mapped.map, "members") if m in found and m.operand("var_ptr_ptr")]
-    if not fields:
-        return found.get(mapped.map, mapped.address)
-    copy = out.slot(mapped.type)
-    out.store(out.load(mapped.type, mapped.address), copy)
-    start = out.compute("llvm.ptrtoint", [mapped.address], I64)
-    for field in fields:
-        place = out.compute("llvm.ptrtoint", [field.operands[1]], I64)
-        out.store(found[field], out.element(I8, copy, [out.apply("llvm.sub", place, start)]))
-    return copy
 
 
 def lower_allocation(out: Builder, op: Operation) -> None:

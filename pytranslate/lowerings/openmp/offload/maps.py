@@ -23,8 +23,8 @@ def _bits(*words: str) -> int:
 PTR_AND_OBJ, TARGET_PARAM = 0x10, 0x20
 TO, FROM, ALWAYS, DELETE = _bits("to"), _bits("from"), _bits("always"), _bits("del")
 RETURN_PARAM, LITERAL = _bits("return_param"), _bits("literal")
-IMPLICIT, CLOSE = _bits("implicit"), _bits("close")
-_FOR_MAPPERS: Final = TO | FROM | ALWAYS | CLOSE | IMPLICIT | _bits("present", "ompx_hold")
+IMPLICIT, CLOSE, PRESENT = _bits("implicit"), _bits("close"), _bits("present")
+_FOR_MAPPERS: Final = TO | FROM | ALWAYS | CLOSE | IMPLICIT | PRESENT | _bits("ompx_hold")
 MEMBER_SHIFT: Final = 48
 _UNTRANSLATED: Final = ("attach_always", "attach_none", "ref_ptr", "ref_ptee")
 
@@ -89,6 +89,8 @@ class Mapped:
         elif is_copied(map):
             self.base = self.begin = self._literal(out)
             self.flags |= LITERAL
+        # A `use_device` clause changes `flags`, but not those of a structure's member.
+        self.member_flags = self.flags
 
     def _literal(self, out: Builder) -> Value:
         if out.size_of(self.type) > out.size_of(PTR):
@@ -144,18 +146,12 @@ class Entries:
     def __init__(self, out: Builder, construct: str) -> None:
         self._out, self._construct = out, construct
         self.list: list[Entry] = []
-        # The last entry of each map.
-        self.indices: dict[Operation, int] = {}
         self._mapped: dict[Operation, Mapped] = {}
 
     def mapped(self, map: Operation) -> Mapped:
         if map not in self._mapped:
             self._mapped[map] = Mapped(self._out, map)
         return self._mapped[map]
-
-    def append(self, entry: Entry) -> None:
-        self.indices[entry.map] = len(self.list)
-        self.list.append(entry)
 
     def _parameter(self, mapped: Mapped) -> int:
         return TARGET_PARAM if self._construct == "omp.target" and not mapped.variable else 0
@@ -169,7 +165,7 @@ class Entries:
             return
         only = members[0] if members else parent
         flags = only.flags | self._parameter(parent) | (PTR_AND_OBJ if only.is_pointer else 0)
-        self.append(only.entry(parent.base, flags))
+        self.list.append(only.entry(parent.base, flags))
 
     def add_device_address(self, map: Operation) -> None:
         """What is on the device already goes as it is; a descriptor or C pointer is copied."""
@@ -177,14 +173,14 @@ class Entries:
         is_pointer = map.signature.integer("map_type") & MAP_FLAGS["is_device_ptr"]
         flags = mapped.flags if is_pointer or mapped.flags & ALWAYS else LITERAL
         size = self._out.size_of(mapped.type)
-        self.append(
+        self.list.append(
             Entry(map, mapped.address, mapped.address, size, flags | self._parameter(mapped))
         )
 
     def _between(self, map: Operation, base: Value, begin: Value, end: Value, flags: int) -> None:
         out = self._out
         low, high = [out.compute("llvm.ptrtoint", [pointer], I64) for pointer in (begin, end)]
-        self.append(Entry(map, base, begin, out.apply("llvm.sub", high, low), flags))
+        self.list.append(Entry(map, base, begin, out.apply("llvm.sub", high, low), flags))
 
     def _after(self, type: Type, address: Value) -> Value:
         return self._out.element(type, address, [1])
@@ -209,12 +205,12 @@ class Entries:
         if not is_partial:
             self._add_rest(parent, direct, end, parent.flags | member_of)
         for member in members:
-            self._add_member(parent, member, member.flags | member_of)
+            self._add_member(parent, member, member.member_flags | member_of)
 
     def _add_rest(self, parent: Mapped, members: list[Mapped], end: Value, flags: int) -> None:
         """The parts of a structure that lie around the members that have maps of their own."""
         if self._construct == "omp.target_update" or flags & CLOSE:
-            self.append(Entry(parent.map, parent.base, parent.begin, parent.size, flags))
+            self.list.append(Entry(parent.map, parent.base, parent.begin, parent.size, flags))
             return
         begin = parent.begin
         for member in members:
@@ -225,15 +221,15 @@ class Entries:
     def _add_member(self, parent: Mapped, member: Mapped, flags: int) -> None:
         out = self._out
         if not member.is_pointer:
-            self.append(member.entry(parent.base, flags))
+            self.list.append(member.entry(parent.base, flags))
             return
-        self.append(Entry(member.map, parent.base, member.base, out.size_of(PTR), flags))
+        self.list.append(Entry(member.map, parent.base, member.base, out.size_of(PTR), flags))
         is_resident = parent.variable is not None and not parent.is_pointer
         keeps_pointer = is_resident and self._construct in ("omp.target_update", "omp.target_data")
         entry = member.entry(member.base, flags | (0 if keeps_pointer else PTR_AND_OBJ))
         is_allocated = out.compare("ne", member.target, 0)
         entry.size = out.select(is_allocated, out.convert(member.size, I64), 0)
-        self.append(entry)
+        self.list.append(entry)
 
 
 def _outermost_members(map: Operation, members: list[Mapped]) -> list[Mapped]:
