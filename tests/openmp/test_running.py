@@ -18,7 +18,7 @@ def assert_passes(program, source, **variables):
         assert output(program, threads=threads, **variables) == wanted, threads
 
 
-@pytest.mark.parametrize("name", ["loops", "sharing", "tasks", "target"])
+@pytest.mark.parametrize("name", ["loops", "sharing", "tasks", "target", "mixed"])
 def test_fortran_with_debug_info(name, tmp_path):
     source = PROGRAMS / f"{name}.f90"
     text = llvm_ir(llvm_dialect(source, tmp_path, *DEBUG))
