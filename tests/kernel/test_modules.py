@@ -144,7 +144,6 @@ define spir_kernel void @k(ptr addrspace(1) %image) {
 
 
 def test_handles_as_pointers_and_integers():
-    # spirv-val takes OpConstantPipeStorage for an instruction that belongs in a function.
     valid_binary(TRIPLE + re.sub(r"(?m)^.*@storage.*$", "", OLD_HANDLES))
     binary = translated(TRIPLE + OLD_HANDLES, "llvm-to-spirv")
     text = run(judge("spirv-dis"), "-", input=binary).decode()

@@ -8,6 +8,7 @@ from pytranslate.ir.operations import Operation, Signature
 from pytranslate.lowerings.kernel.facts import has_body
 from pytranslate.spirv.grammar import OPCODES
 from pytranslate.writers.kernel.builtins.call import Call, Callee
+from pytranslate.writers.kernel.builtins.checking import check_expansion
 from pytranslate.writers.kernel.builtins.lookup import find_builtin
 from pytranslate.writers.kernel.code import Code
 from pytranslate.writers.kernel.decorations import decorate_plan
@@ -34,7 +35,15 @@ def _calling(function: Symbol) -> Write:
 
 def _expanding(callee: Callee, handler: Callable[[Call], int]) -> Write:
     def write(code: Code, op: Operation, plan: Plan) -> int:
-        return handler(Call(code, op, callee))
+        call = Call(code, op, callee)
+        if callee.is_checked:
+            return handler(call)
+        written: list[list[int]] = []
+        code.audit = written
+        id = handler(call)
+        code.audit, callee.is_checked = None, True
+        check_expansion(call, written, id)
+        return id
 
     return write
 

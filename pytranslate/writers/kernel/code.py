@@ -51,6 +51,8 @@ class Code:
         self.words: list[int] = []
         self.variables: list[int] = []
         self.local_ids: set[int] = set()
+        # Unless it is None, this gathers each instruction: opcode, type, result and operands.
+        self.audit: list[list[int]] | None = None
         self._is_constant = is_constant
 
     def emit(self, opcode: int, type: int, operands: list[int]) -> int:
@@ -60,6 +62,8 @@ class Code:
         if len(operands) > 0xFFFF - 3:
             return builder.result(words, opcode, type, operands)
         id = builder.new_id()
+        if self.audit is not None:
+            self.audit.append([opcode, type, id] + operands)
         words.append((len(operands) + 3) << 16 | opcode)
         words.append(type)
         words.append(id)
@@ -78,6 +82,8 @@ class Code:
     def emit_void(self, opcode: int, operands: list[int]) -> None:
         if self._is_constant:
             raise self.unit.refusal("an initializer in SPIR-V cannot have effects")
+        if self.audit is not None:
+            self.audit.append([opcode, 0, 0] + operands)
         self.builder.emit(self.words, opcode, operands)
 
     def make(self, name: str, type: Type, *operands: int) -> int:

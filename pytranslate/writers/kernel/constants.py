@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from pytranslate.dialects.llvm.types import ArrayType, StructType
+from pytranslate.dialects.llvm.types import VOID, ArrayType, StructType
 from pytranslate.errors import InputError
 from pytranslate.ir.attributes import ArrayAttr, FloatAttr, IntegerAttr, StringAttr
 from pytranslate.ir.elements import DenseElementsAttr, DenseResourceAttr, unpack_numbers
@@ -11,7 +11,7 @@ from pytranslate.ir.operations import Module, Signature
 from pytranslate.ir.types import I1, FloatType, VectorType, bit_width
 from pytranslate.lowerings.kernel.facts import member_at, member_count
 from pytranslate.source import as_bytes
-from pytranslate.spirv.grammar import OPCODES
+from pytranslate.spirv.grammar import CORE, OPCODES
 from pytranslate.spirv.words import number_words
 from pytranslate.writers.kernel.handles import SAMPLER
 from pytranslate.writers.kernel.types import Types
@@ -35,6 +35,18 @@ class Constants:
         self._builder = types.builder
         self._numbers: dict[tuple[Type, int], int] = {}
         self._ops: dict[Signature, int] = {}
+        self._type_ids: dict[int, int] = {}
+        self._indexed = 0
+
+    def type_of(self, id: int) -> Type:
+        """Of a constant; void for any other id."""
+        words = self._builder.globals
+        while self._indexed < len(words):
+            at, entry = self._indexed, CORE.find(words[self._indexed] & 0xFFFF)
+            if entry is not None and entry.has_type:
+                self._type_ids[words[at + 2]] = words[at + 1]
+            self._indexed += words[at] >> 16
+        return self._types.with_id(self._type_ids[id]) if id in self._type_ids else VOID
 
     def _plain(self, name: str, type: Type) -> int:
         return self._builder.constant(OPCODES[name], self._types.id(type), [])

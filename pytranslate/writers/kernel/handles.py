@@ -35,10 +35,16 @@ _OPENCL = {
     "pipe_wo": WRITE_PIPE,
 }
 _DIMENSIONS = {"image1d": 0, "image2d": 1, "image3d": 2}
-_BUFFER = 5
+BUFFER = 5
 _ACCESSES = {"ro": 0, "wo": 1, "rw": 2}
 _TEXELS = {"void": VOID, "float": F32, "half": F16, "int": I32, "uint": I32, "long": I64}
 _SIMPLE = ("Sampler", "Event", "DeviceEvent", "Queue", "ReserveId", "PipeStorage", "NamedBarrier")
+
+
+def coordinate_count(image: Type) -> int:
+    """The layer of an array is one of them."""
+    assert isinstance(image, TargetType)
+    return {0: 1, 2: 3, BUFFER: 1}.get(image.numbers[0], 2) + image.numbers[2]
 
 
 def _opencl_handle(name: str) -> Type | None:
@@ -48,7 +54,7 @@ def _opencl_handle(name: str) -> Type | None:
         return _OPENCL.get(name)
     flags = [int(word in words) for word in ("depth", "array", "msaa")]
     access = _ACCESSES.get(words[-1], 0) if words else 0
-    dimension = _BUFFER if "buffer" in words else _DIMENSIONS[first]
+    dimension = BUFFER if "buffer" in words else _DIMENSIONS[first]
     return target_type("spirv.Image", (VOID,), (dimension, *flags, 0, 0, access))
 
 

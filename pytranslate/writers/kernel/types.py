@@ -12,7 +12,7 @@ from pytranslate.dialects.llvm.types import (
 )
 from pytranslate.errors import InputError
 from pytranslate.ir.entities import Type
-from pytranslate.ir.types import F16, F32, F64, I1, IntegerType, VectorType, bit_width
+from pytranslate.ir.types import F16, F32, F64, I1, I32, IntegerType, VectorType, bit_width
 from pytranslate.lowerings.kernel.limits import NATIVE_LENGTHS, NATIVE_WIDTHS
 from pytranslate.spirv.builder import Builder
 from pytranslate.writers.kernel.features import Features
@@ -41,6 +41,7 @@ class Types:
         self.features = features
         self._pointees = pointees
         self._ids: dict[Type, int] = {}
+        self._types: dict[int, Type] = {}
         self._open_structs = 0
         self._forward_pointers: list[TypedPointer] = []
 
@@ -48,12 +49,17 @@ class Types:
         found = self._ids.get(type, 0)
         if not found:
             found = self._ids[type] = self._declare(type)
+            self._types.setdefault(found, typed(type))
             while self._forward_pointers and not self._open_structs:
                 self._complete(self._forward_pointers.pop())
         return found
 
     def has(self, type: Type) -> bool:
         return type in self._ids
+
+    def with_id(self, id: int) -> Type:
+        """The builder makes the type of its own numbers without asking here."""
+        return self._types.get(id, I32)
 
     def storage_class(self, address_space: int) -> int:
         if address_space >= len(_STORAGE_CLASSES):

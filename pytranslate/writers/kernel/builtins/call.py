@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import final
 
 from pytranslate.dialects.llvm.types import VOID, PointerType
+from pytranslate.errors import InputError
 from pytranslate.ir.attributes import TypeAttr
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Operation, Signature
@@ -29,6 +30,8 @@ class Callee:
         self.name = self.prototype.name
         self.types = signature.types("callee_operands")
         self.result = signature.result_types[0] if signature.result_types else VOID
+        # LLVM's own declarations have vouched for the types of an intrinsic.
+        self.is_checked = symbol.startswith("llvm.")
 
     def is_unsigned(self, index: int) -> bool:
         """Of an integer parameter, or of what it points to."""
@@ -60,6 +63,13 @@ class Call:
         self.type = callee.result
         if isinstance(self.type, PointerType):
             self.type = code.unit.pointees.of_value(op.result)
+
+    def mismatch(self) -> InputError:
+        types = ", ".join([str(type) for type in self.types])
+        return self.unit.refusal(
+            f"the builtin '{self.name}' cannot take ({types}) and give {self.callee.result}; "
+            "declare it with types that OpenCL or SPIR-V defines it for"
+        )
 
     def id(self, index: int) -> int:
         """An operand. A pointer has the type that the callee's name gives it."""

@@ -2,6 +2,7 @@
 
 import re
 
+from pytranslate.dialects.llvm.types import TargetType
 from pytranslate.ir.types import FloatType, element_of, vector_type
 from pytranslate.lowerings.kernel.facts import constant_bits
 from pytranslate.spirv.grammar import enumerant
@@ -11,7 +12,7 @@ from pytranslate.writers.kernel.builtins.table import Table
 from pytranslate.writers.kernel.handles import EVENT
 
 _COLLECTIVE = re.compile(
-    r"(?:work|sub)_group_(non_uniform_|clustered_)?(reduce|scan_inclusive|scan_exclusive)"
+    r"(?:work|sub|intel_sub)_group_(non_uniform_|clustered_)?(reduce|scan_inclusive|scan_exclusive)"
     r"_(add|mul|min|max|(?:logical_)?(?:and|or|xor))"
 )
 _INTEL_BLOCK = re.compile(r"intel_sub_group_(media_)?block_(read|write)(_u[csil])?\d*")
@@ -50,7 +51,7 @@ for _name, _count in {"": 2, "_xor": 2, "_up": 3, "_down": 3}.items():
 
 
 def _group(call: Call) -> int:
-    return call.code.word(scope("Subgroup" if call.name.startswith("sub") else "Workgroup"))
+    return call.code.word(scope("Subgroup" if "sub_" in call.name else "Workgroup"))
 
 
 def _test(call: Call) -> int:
@@ -80,7 +81,7 @@ def _count_ballot(call: Call) -> int:
     return call.make("GroupNonUniformBallotBitCount", _group(call), operation, call.id(0))
 
 
-@_TABLE.row("work_group_broadcast sub_group_broadcast", 2, 4)
+@_TABLE.row("work_group_broadcast sub_group_broadcast intel_sub_group_broadcast", 2, 4)
 def _broadcast(call: Call) -> int:
     place = call.id(1)
     if call.count > 2:
@@ -161,7 +162,7 @@ def _block_transfer(call: Call) -> int:
     if match[1]:
         # The image comes last in OpenCL C, and first in SPIR-V.
         return call.make(f"SubgroupImageMediaBlock{direction}INTEL", operands[-1], *operands[:-1])
-    is_image = call.unit.pointers[operands[0]].name == "llvm.target"
+    is_image = isinstance(call.unit.pointers.get(operands[0]), TargetType)
     return call.make(f"Subgroup{'Image' * is_image}Block{direction}INTEL", *operands)
 
 

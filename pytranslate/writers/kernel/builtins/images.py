@@ -4,18 +4,15 @@ from pytranslate.dialects.llvm.types import TargetType
 from pytranslate.ir.attributes import IntegerAttr
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Value
-from pytranslate.ir.types import F32, I32, VectorType, element_of, vector_type
+from pytranslate.ir.types import F32, I32, VectorType, element_of, lane_count, vector_type
 from pytranslate.lowerings.kernel.facts import addressed_symbol, constant_bits
 from pytranslate.spirv.grammar import enumerant, version_word
 from pytranslate.writers.kernel.builtins.call import Call
 from pytranslate.writers.kernel.builtins.table import Table
-from pytranslate.writers.kernel.handles import SAMPLER, image_like
+from pytranslate.writers.kernel.handles import BUFFER, SAMPLER, coordinate_count, image_like
 
 _TEXELS = ("f", "h", "i", "ui")
 _AXES = {"width": 0, "height": 1, "depth": 2}
-# By SPIR-V's Dim; a buffer is the one with no levels of detail.
-_DIMENSIONS = {0: 1, 1: 2, 2: 3, 5: 1}
-_BUFFER = 5
 # OpenCL's numbers for channels start at these, and SPIR-V's at 0.
 _CHANNELS = {"channel_order": ("Order", 0x10B0), "channel_data_type": ("Format", 0x10D0)}
 _TABLE = Table()
@@ -74,6 +71,14 @@ def _detail(call: Call, name: str, ids: list[int]) -> list[int]:
     return image_operands(call, call.name.endswith("ui"), name, ids)
 
 
+def _gradient(call: Call, index: int) -> int:
+    """That of a 3D image has a fourth lane in OpenCL C, and none in SPIR-V."""
+    id, type = call.id(index), call.types[index]
+    if lane_count(type) != 4:
+        return id
+    return call.code.make("VectorShuffle", vector_type((3,), element_of(type)), id, id, 0, 1, 2)
+
+
 @_TABLE.row([f"read_image{texel}" for texel in _TEXELS], 2, 5)
 def _read(call: Call) -> int:
     code, (image, type) = call.code, _image(call)
@@ -82,7 +87,8 @@ def _read(call: Call) -> int:
         return call.make("ImageRead", image, call.id(1), *detail)
     if call.count == 2:
         raise call.unit.refusal(f"'{call.name}' needs a coordinate after its sampler")
-    detail = _detail(call, "Grad" if call.count == 5 else "Lod", call.ids(3))
+    details = [_gradient(call, 3), _gradient(call, 4)] if call.count == 5 else call.ids(3)
+    detail = _detail(call, "Grad" if call.count == 5 else "Lod", details)
     if call.count == 3:
         detail = image_operands(call, call.name.endswith("ui"), "Lod", [code.constants.null(F32)])
     coordinate = call.id(2)
@@ -95,16 +101,18 @@ def _read(call: Call) -> int:
 @_TABLE.row([f"write_image{texel}" for texel in _TEXELS], 3, 4)
 def _write(call: Call) -> int:
     *level, texel = call.ids(2)
+    if level and constant_bits(call.values[2]) == 0:
+        level = []
     return call.make("ImageWrite", _image(call)[0], call.id(1), texel, *_detail(call, "Lod", level))
 
 
 @_TABLE.row([f"get_image_{name}" for name in (*_AXES, "dim", "array_size")], 1)
 def _measure(call: Call) -> int:
     code, (image, type) = call.code, _image(call)
-    dimension, _, is_array, is_multisampled = type.numbers[:4]
-    count, element = _DIMENSIONS.get(dimension, 2) + is_array, element_of(call.type)
+    dimension, _, _, is_multisampled = type.numbers[:4]
+    count, element = coordinate_count(type), element_of(call.type)
     sizes: Type = vector_type((count,), element) if count > 1 else element
-    if dimension == _BUFFER or is_multisampled:
+    if dimension == BUFFER or is_multisampled:
         found = code.make("ImageQuerySize", sizes, image)
     else:
         found = code.make("ImageQuerySizeLod", sizes, image, code.word(0))

@@ -6,7 +6,7 @@ from pytranslate.ir.types import BF16, I1, I32, bit_width, element_of
 from pytranslate.lowerings.kernel.facts import addressed_symbol, constant_bits, member_count
 from pytranslate.spirv.grammar import CORE, OPCODES, Entry, enumerant, find_enum
 from pytranslate.spirv.words import number_words
-from pytranslate.writers.kernel.atomics import need_float_atomic
+from pytranslate.writers.kernel.atomics import need_float_atomic, semantics
 from pytranslate.writers.kernel.builtins.call import Call, Callee, Handler
 from pytranslate.writers.kernel.builtins.conversions import conversion_decorations
 from pytranslate.writers.kernel.builtins.images import image_operands
@@ -20,6 +20,25 @@ _STRUCTURAL = (
     *("Member", "Entry", "Execution", "Ext", "Constant", "Spec", "Loop", "Selection", "Source"),
     *("Name", "String", "Line", "Capability", "MemoryModel", "Unreachable", "Kill"),
 )
+# Nor can what works on types that no LLVM type stands for, or is no part of a function.
+_UNUSABLE = (
+    *("Transpose", "OuterProduct", "VectorTimesMatrix", "MatrixTimesVector", "MatrixTimesMatrix"),
+    *("ImageTexelPointer", "ImageFetch", "CopyLogical", "UntypedVariableKHR", "UntypedArray"),
+    *("UntypedPtr", "UntypedInBoundsPtr", "GroupDecorate", "GroupMember", "ModuleProcessed"),
+    *("Asm", "Alias", "Abort", "CompositeConstructContinued"),
+    *("ReadPipeBlocking", "WritePipeBlocking"),
+)
+_VARYING_INDEX = (
+    "GroupNonUniformBroadcast",
+    "GroupNonUniformQuadBroadcast",
+    "GroupNonUniformQuadSwap",
+)
+_SUBGROUP, _LAST_SCOPE = enumerant("Scope", "Subgroup"), enumerant("Scope", "Invocation")
+_ORDERS = semantics("Acquire", "Release", "AcquireRelease", "SequentiallyConsistent")
+_FOR_SHADERS = semantics(
+    "UniformMemory", "OutputMemory", "MakeAvailable", "MakeVisible", "Volatile"
+)
+_ACQUIRING = semantics("Acquire", "AcquireRelease")
 _GIVING_BOOLEANS = (
     *("FOrd", "FUnord", "Is", "SignBitSet", "Ordered", "Unordered", "LessOrGreater", "Any", "All"),
     *("IEqual", "INotEqual", "SLess", "ULess", "SGreater", "UGreater", "Logical", "PtrEqual"),
@@ -109,11 +128,14 @@ def _abort(call: Call) -> int:
     """It ends its block, so the `unreachable` that the lowering put after it gets another."""
     code, message = call.code, call.id(0)
     code.do("AbortKHR", code.types.id(call.unit.pointers.get(message, call.types[0])), message)
-    return code.do("Label", code.builder.new_id())
+    code.builder.emit(code.words, OPCODES["OpLabel"], [code.builder.new_id()])
+    return 0
 
 
 @_TABLE.row("CooperativeMatrixLengthKHR", 1)
 def _matrix_length(call: Call) -> int:
+    if getattr(call.types[0], "identifier", "") != "spirv.CooperativeMatrixKHR":
+        raise call.mismatch()
     return call.make("CooperativeMatrixLengthKHR", call.code.types.id(call.types[0]))
 
 
@@ -170,6 +192,7 @@ class _Operands:
     def _id(self, kind: str, index: int) -> int:
         call = self.call
         if kind != "IdRef":
+            self._check_constant(kind, constant_bits(call.values[index]))
             return call.resized(index, I32)
         if _TAKING_BOOLEANS.get(self.name) == index - self.start:
             return call.predicate(index)
@@ -183,6 +206,20 @@ class _Operands:
             return call.code.make("Load", by_value, call.pointer(index, by_value))
         pointee = self._pointee(index)
         return call.id(index) if pointee is None else call.pointer(index, pointee)
+
+    def _check_constant(self, kind: str, bits: int | None) -> None:
+        refusal, name = self.call.unit.refusal, self.name
+        if bits is None:
+            return
+        if kind == "IdMemorySemantics" and (
+            (bits & _ORDERS).bit_count() > 1
+            or bits & _FOR_SHADERS
+            or (name == "AtomicFlagClear" and bits & _ACQUIRING)
+        ):
+            raise refusal(f"in OpenCL, Op{name} cannot have the memory semantics {bits:#x}")
+        needs_subgroup = name.startswith("GroupNonUniform") and "Rotate" not in name
+        if kind == "IdScope" and (bits != _SUBGROUP if needs_subgroup else bits > _LAST_SCOPE):
+            raise refusal(f"in OpenCL, Op{name} has no scope numbered {bits}")
 
     def _pointee(self, index: int) -> Type | None:
         """What the instruction needs a pointer to, whatever the callee's name says."""
@@ -218,6 +255,8 @@ def _extend_texels(call: Call, entry: Entry, words: list[int]) -> list[int]:
 def _write(call: Call) -> int:
     code, name = call.code, _name_of(call.callee)
     entry, hidden = CORE.named(f"Op{name}"), _passed_type(call, 0, "llvm.sret")
+    if name.startswith(_UNUSABLE):
+        raise call.unit.refusal(f"Op{name} cannot be made of this call")
     call.unit.features.require(entry)
     result = hidden or call.type
     operands = _Operands(call, name, result, int(hidden is not None))
@@ -237,10 +276,14 @@ def _write(call: Call) -> int:
     need_float_atomic(code, name.removeprefix("Atomic"), result)
     if name == "Select" and call.types[0] is I1 and member_count(result) > 1:
         call.unit.features.need_version("1.4", "selecting a composite by one condition")
+    if name in _VARYING_INDEX and constant_bits(call.values[call.count - 1]) is None:
+        call.unit.features.need_version("1.5", "a broadcast from a varying index")
     if name == "Dot" and element_of(result) is BF16:
         call.unit.features.need("BFloat16DotProductKHR", "a dot product of bfloat")
     id = code.make(name, result, *words)
     for decoration in conversion_decorations(call.name, name):
+        if "Convert" not in name:
+            raise call.unit.refusal(f"Op{name} takes no rounding mode; use a constrained intrinsic")
         call.unit.decorate(id, decoration)
     return id if hidden is None else code.do("Store", call.pointer(0, hidden), id)
 
