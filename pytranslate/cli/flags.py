@@ -30,7 +30,7 @@ FLAGS: dict[str, dict[str, Any]] = {
         flag_of(name): {
             "help": option.help,
             "metavar": option.metavar or None,
-            "is_flag": option.default is False,
+            "is_flag": option.default is False or None,
             "multiple": option.default == (),
             "type": int if option.is_number else None,
         }
