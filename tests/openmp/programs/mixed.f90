@@ -233,8 +233,38 @@ subroutine targets_in_threads(n)
   call check('composite kernels', dot == n * (n + 1) * (2 * n + 1) / 6 .and. all(hits == n / 4))
 end subroutine
 
+! flang maps a copy of the descriptor, which is gone once this returns.
+subroutine add_length(cells, gate)
+  integer :: cells(:), gate
+  !$omp target map(tofrom: cells) nowait depend(inout: gate)
+  cells(2) = cells(2) + size(cells)
+  !$omp end target
+end subroutine
+
+subroutine target_of_a_callee()
+  use checks
+  interface
+    subroutine add_length(cells, gate)
+      integer :: cells(:), gate
+    end subroutine
+  end interface
+  integer :: short(3), long(5), gate
+  short = 0; long = 0
+  !$omp parallel
+  !$omp single
+  !$omp task depend(out: gate)
+  call dawdle()
+  !$omp end task
+  call add_length(short, gate)
+  call add_length(long, gate)
+  !$omp end single
+  !$omp end parallel
+  call check('target nowait in a callee', short(2) == 3 .and. long(2) == 5)
+end subroutine
+
 program mixed
   use checks
+  call target_of_a_callee()
   call tasks_of_objects(12)
   call worksharing_of_objects(12)
   call temporaries(12)

@@ -67,7 +67,9 @@ def launch(out: Builder, op: Operation, name: str) -> None:
         if maps.is_copied(map) and not maps.declared_global(unit, map):
             variables[map] = out.load(map.signature.type("var_type"), map.operands[0])
     region.outline(out, name, variables)
-    is_deferred, limit = "nowait" in op.signature.attributes, op.operand("thread_limit")
+    # With no device it runs at once: flang maps descriptors that die when their function returns.
+    is_deferred = "nowait" in op.signature.attributes and unit.offloads
+    limit = op.operand("thread_limit")
     # The runtime keeps a thread limit with the current task, so that needs a task of its own.
     task = Task(out, op, []) if is_deferred or limit or op.group("depend_vars") else None
     body = out if task is None else task.body
@@ -80,5 +82,4 @@ def launch(out: Builder, op: Operation, name: str) -> None:
     if done is not None:
         body.join(done)
     if task is not None:
-        device = device_of(out, op) if is_deferred and unit.offloads else None
-        task.launch(task.allocate(device), is_deferred)
+        task.launch(task.allocate(device_of(out, op) if is_deferred else None), is_deferred)
