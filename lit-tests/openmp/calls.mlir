@@ -44,6 +44,20 @@ llvm.func @clauses(%p: !llvm.ptr, %n: i32) {
   llvm.return
 }
 
+// A path that meets no construct does not ask for the thread's number.
+// CHECK-LABEL: define void @rarely(
+llvm.func @rarely(%is_wanted: i1) {
+  // CHECK-NEXT: br i1
+  llvm.cond_br %is_wanted, ^wait, ^done
+^wait:
+  // CHECK: %[[THREAD:.*]] = call i32 @__kmpc_global_thread_num(
+  // CHECK-NEXT: call void @__kmpc_barrier(ptr {{[^,]+}}, i32 %[[THREAD]])
+  omp.barrier
+  llvm.br ^done
+^done:
+  llvm.return
+}
+
 omp.private {type = private} @own : i32
 
 // CHECK-LABEL: define void @vectors(

@@ -62,12 +62,19 @@ class Builder(Instructions):
         self.is_spmd = False
         self.shares_stack = False
         self.thread_number: Value | None = None
+        # In a function of the input: where the outermost construct that is being lowered starts.
+        self._construct_start: tuple[Block, int] | None = None
         self._start = self.enter(Block())
 
     def thread(self) -> Value:
+        """A path through the input's function that meets no construct does not pay for it."""
         if self.thread_number is None:
-            block, self.block = self.block, self.prologue
+            block, self.block = self.block, Block()
             self.thread_number = self.ask("__kmpc_global_thread_num")
+            home, index = self._construct_start or (self.prologue, len(self.prologue.ops))
+            home.ops[index:index] = self.block.ops
+            for op in self.block.ops:
+                op.parent = home
             self.block = block
         return self.thread_number
 
@@ -163,7 +170,12 @@ class Builder(Instructions):
             handler = handlers.get(name)
             if handler is not None:
                 self.offset, self.location = op.offset, self._location_of(op)
-                handler(self, op)
+                if self.is_outlined or self._construct_start is not None:
+                    handler(self, op)
+                else:
+                    self._construct_start = self.block, len(self.block.ops)
+                    handler(self, op)
+                    self._construct_start = self.thread_number = None
             elif runs_once and name == "llvm.alloca":
                 self._hoist(op)
             else:
