@@ -17,6 +17,10 @@ WORDS = {"Void": "", "Int1": "i1", "Int8": "i8", "Int32": "i32", "Int64": "i64",
 UNLISTED = re.compile(
     r"omp_target_|omp_get_(mapped|default)|kmp_get_|__atomic_|(m|aligned_)alloc|free"
 )
+# These are in a GPU's runtime, the C library or libatomic.
+ELSEWHERE = re.compile(
+    r"target_(de)?init|parallel_60|_shared|distribute|static_loop|hardware|warp|^(?!__kmpc|__tgt|.mp_)"
+)
 
 
 def header(name="OpenMP/OMPKinds.def"):
@@ -121,6 +125,13 @@ def test_signatures():
             words.replace("ident", "ptr").replace("thread", "i32").partition("->")
         )
         assert UNLISTED.match(name) or known[name] == (parameters.split(), result.strip()), name
+
+
+def test_the_libraries_export_every_function_but_those_of_a_gpu():
+    libraries = [library_folder() / f"lib{name}.so" for name in ("omp", "omptarget")]
+    listing = run(judge("llvm-nm"), "--dynamic", "--defined-only", "--just-symbol-name", *libraries)
+    exported = set(re.findall(r"(?m)^\w+", listing))
+    assert {name for name in runtime.FUNCTIONS if not ELSEWHERE.search(name)} <= exported
 
 
 def test_ident_flags():

@@ -11,6 +11,7 @@ from pytranslate.lowerings.openmp.counting import CountedLoop
 # The key in `Builder.cancelled` of the place past the barrier that ends a cancellable region.
 WHOLE_TEAM: Final = "team"
 _CANCEL_KINDS: Final = {"parallel": 1, "loop": 2, "sections": 3, "taskgroup": 4}
+# Only libomp has it. A GPU's runtime ignores every request.
 _IS_REQUESTED: Final = "kmp_get_cancellation_status"
 _BARRIERS: Final = {"omp.sections": runtime.SECTIONS_BARRIER, "omp.single": runtime.SINGLE_BARRIER}
 
@@ -26,7 +27,7 @@ def barrier(
         out.run("__kmpc_barrier", flags=flags)
         return
     is_cancelled: Value | None = None
-    if leave is not None and out.has_cancellable_work:
+    if leave is not None and out.has_cancellable_work and not out.unit.is_gpu:
         # The cancel barrier does not say which construct was cancelled.
         out.run("__kmpc_barrier", flags=flags)
         is_cancelled = out.holds(_IS_REQUESTED, _CANCEL_KINDS["parallel"])
@@ -67,7 +68,8 @@ def lower_cancellation(out: Builder, op: Operation) -> None:
             return
         out.join(after)
     # The runtime aborts at a cancellation point if the team has a request of another kind.
-    after = None if kind == "taskgroup" else out.open_if(out.holds(_IS_REQUESTED, number))
+    is_safe = kind == "taskgroup" or out.unit.is_gpu
+    after = None if is_safe else out.open_if(out.holds(_IS_REQUESTED, number))
     out.leave_if(out.holds("__kmpc_cancellationpoint", number), leave)
     if after is not None:
         out.join(after)
