@@ -1,6 +1,7 @@
 """What cannot be run is at least valid, and holds the right instructions."""
 
 import re
+from array import array
 from pathlib import Path
 
 import numpy as np
@@ -13,9 +14,10 @@ from support.product import translated
 from pytranslate import Options
 from pytranslate.readers.mlir.file import read_mlir
 from pytranslate.source import Source
-from pytranslate.spirv.builder import Builder
+from pytranslate.spirv.builder import Triple
+from pytranslate.spirv.grammar import HEADER_WORDS
+from pytranslate.spirv.requirements import least_triple
 from pytranslate.verifier.structure import verify
-from pytranslate.writers.kernel import features
 from pytranslate.writers.kernel.mangling import Demangled
 from pytranslate.writers.kernel.module import write_kernels
 
@@ -214,11 +216,11 @@ def test_a_module_from_mlir_text():
 
 def test_sampled_instructions_need_what_all_do():
     llvm_ir = compiled((KERNELS / "beyond_pocl.cl").read_text(), "-O0")
-    sampled = valid_text(llvm_ir)
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(features, "telling_instructions", Builder.body)
-        whole = valid_text(llvm_ir)
-    assert declared(sampled, "Capability") == declared(whole, "Capability")
+    words, sampled = array("I", valid_binary(llvm_ir)).tolist(), Triple()
+    sampled.capabilities = sorted(declared(valid_text(llvm_ir), "Capability"))
+    whole = least_triple(words[HEADER_WORDS:], sampled, set())
+    assert whole.capabilities == sampled.capabilities
+    assert whole.version <= words[1]
 
 
 @pytest.mark.parametrize(

@@ -156,7 +156,7 @@ def _choose_handle(code: Code, type: Type, condition: int, chosen: int, otherwis
 def _choose(code: Code, type: Type, condition: int, chosen: int, otherwise: int) -> int:
     if isinstance(type, TargetType):
         return _choose_handle(code, type, condition, chosen, otherwise)
-    if not isinstance(type, StructType | ArrayType):
+    if not isinstance(type, (StructType, ArrayType)):
         return code.make("Select", type, code.spread(condition, I1, type), chosen, otherwise)
     if member_count(type) > _MOST_CHOSEN_MEMBERS:
         code.unit.features.need_version("1.4", "selecting a large aggregate")

@@ -1,6 +1,7 @@
 """LLVM's atomic instructions, and what the atomic builtins share with them."""
 
 from functools import cache
+from typing import final
 
 from pytranslate.dialects.llvm.type_facts import address_space_of
 from pytranslate.dialects.llvm.types import PointerType
@@ -70,6 +71,7 @@ def need_float_atomic(code: Code, name: str, type: Type) -> None:
         code.unit.features.need(capability, f"atomic arithmetic on {type}")
 
 
+@final
 class Atomic:
     """Memory that holds `type`. A pointer, and a float that is compared, go as their bits."""
 
@@ -81,7 +83,7 @@ class Atomic:
             self.held = code.unit.limits.address_type
         elif isinstance(type, FloatType) and compares:
             self.held = integer_type(type.width)
-        elif type is I1 or not isinstance(type, IntegerType | FloatType):
+        elif type is I1 or not isinstance(type, (IntegerType, FloatType)):
             raise code.unit.refusal(f"SPIR-V has no atomic operations on {type}")
         self.pointer = code.pointer(pointer, self.held)
 

@@ -101,7 +101,7 @@ class Code:
 
     def known(self, id: int, type: Type) -> int:
         """Remembers the type of an id, if it is a pointer or a handle."""
-        if isinstance(type, TypedPointer | TargetType):
+        if isinstance(type, (TypedPointer, TargetType)):
             self.unit.pointers[id] = type
         return id
 

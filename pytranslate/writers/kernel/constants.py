@@ -22,7 +22,7 @@ MOST_MEMBERS: Final = 1 << 24
 
 
 def _leaf_count(type: Type) -> int:
-    if isinstance(type, ArrayType | VectorType):
+    if isinstance(type, (ArrayType, VectorType)):
         return member_count(type) * _leaf_count(member_at(type, 0))
     return 1
 
@@ -86,7 +86,7 @@ class Constants:
             return self._builder.constant(_CONSTANT, self._types.id(type), words)
         if not bits:
             return self.null(type)
-        if not isinstance(type, ArrayType | VectorType) or member_count(type) > MOST_MEMBERS:
+        if not isinstance(type, (ArrayType, VectorType)) or member_count(type) > MOST_MEMBERS:
             raise InputError(self._builder.offset, f"a number cannot fill {type}")
         return self.composite(type, [self.number(member_at(type, 0), bits)] * member_count(type))
 
@@ -101,7 +101,7 @@ class Constants:
         if isinstance(value, IntegerAttr):
             return self.number(type, value.value)
         if isinstance(value, FloatAttr):
-            if isinstance(type, FloatType):
+            if isinstance(type, FloatType) and type is not value.type:
                 return self.number(type, type.format.convert(value.bits, value.type.format))
             return self.number(type, value.bits)
         if isinstance(value, StringAttr):
@@ -114,7 +114,7 @@ class Constants:
         if isinstance(value, DenseResourceAttr) and value.key in self._module.resources:
             data = self._module.resources[value.key].data
             return self._filled(type, unpack_numbers(data, value.type.element))
-        is_aggregate = isinstance(type, ArrayType | StructType)
+        is_aggregate = isinstance(type, (ArrayType, StructType))
         if (
             is_aggregate
             and isinstance(value, ArrayAttr)
@@ -131,7 +131,7 @@ class Constants:
             return self.null(type)
         if len(numbers) != _leaf_count(type):
             raise InputError(self._builder.offset, f"{len(numbers)} numbers do not fill {type}")
-        if not isinstance(type, ArrayType | VectorType):
+        if not isinstance(type, (ArrayType, VectorType)):
             return self.number(type, numbers[0])
         element = member_at(type, 0)
         size = _leaf_count(element)

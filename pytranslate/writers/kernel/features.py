@@ -1,16 +1,15 @@
 """Which instructions and enumerants the options allow, and what a module finally declares."""
 
-from typing import final
+from typing import Final, final
 
 from pytranslate.errors import NO_OFFSET, InputError
 from pytranslate.spirv.builder import Builder, Triple
 from pytranslate.spirv.grammar import CORE, NEVER, Entry, enum_table, version_text, version_word
 from pytranslate.spirv.requirements import least_triple
 from pytranslate.writers.kernel.extensions import KNOWN
-from pytranslate.writers.kernel.sampling import telling_instructions
 from pytranslate.writers.kernel.settings import Settings
 
-_FOR_SHADERS = "belongs to shaders, or to an extension that pytranslate cannot write"
+_FOR_SHADERS: Final = "belongs to shaders, or to an extension that pytranslate cannot write"
 
 
 @final
@@ -92,10 +91,10 @@ class Features:
         if name not in self.given.extensions:
             self.given.extensions.append(name)
 
-    def triple(self) -> Triple:
+    def triple(self, telling: list[int]) -> Triple:
         settings = self._settings
         self._builder.offset = NO_OFFSET
-        triple = least_triple(telling_instructions(self._builder), self.given, settings.extensions)
+        triple = least_triple(telling, self.given, settings.extensions)
         for name in triple.capabilities:
             self._require_capability(enum_table("Capability").named(name), f"the capability {name}")
         for name in triple.extensions:

@@ -2,7 +2,8 @@
 
 from typing import Final, final
 
-from pytranslate.ir.operations import Operation, Signature
+from pytranslate.ir.by_signature import BySignature
+from pytranslate.ir.operations import Operation
 from pytranslate.writers.kernel import arithmetic, calls, memory
 from pytranslate.writers.kernel.code import Code
 from pytranslate.writers.kernel.decorations import decorate_operands, decorate_plan
@@ -20,7 +21,7 @@ _IS_CALL: Final = -1
 class Instructions:
     def __init__(self, unit: Unit) -> None:
         self._unit = unit
-        self._plans: dict[Signature, Plan] = {}
+        self._plans: BySignature[Plan] = BySignature()
 
     def _plan(self, op: Operation) -> Plan:
         signature = op.signature
@@ -41,7 +42,7 @@ class Instructions:
         builder.offset = op.offset
         plan = self._plans.get(op.signature)
         if plan is None:
-            plan = self._plans[op.signature] = self._plan(op)
+            plan = self._plans.add(op.signature, self._plan(op))
         if plan.opcode == _IS_CALL:
             symbol, callees = op.symbol or "", plan.callees
             plan = callees.get(symbol)

@@ -105,7 +105,10 @@ def _element_address(code: Code, op: Operation, plan: Plan) -> int:
             index = code.id(op.operands[position])
             position += 1
         operands.append(index)
-    type = typed_pointer(plan.types[1], code.type_of(base).address_space)
+    type, space = plan.types[1], code.type_of(base).address_space
+    assert isinstance(type, TypedPointer)
+    if type.address_space != space:
+        type = typed_pointer(type.pointee, space)
     return code.known(code.emit(plan.opcode, code.types.id(type), operands), type)
 
 
@@ -124,7 +127,7 @@ def _plan_address(unit: Unit, signature: Signature) -> Plan:
     source = type = signature.type("elem_type")
     for index in indices[1:]:
         type = unit.pointees.of_member(type, index if isinstance(type, StructType) else 0)
-    plan.types = [source, type]
+    plan.types = [source, typed_pointer(type, address_space_of(plan.result))]
     plan.words = [0 if index == DYNAMIC_INDEX else unit.builder.integer(index) for index in indices]
     return plan
 

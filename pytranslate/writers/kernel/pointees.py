@@ -18,6 +18,7 @@ from pytranslate.dialects.llvm.types import (
 )
 from pytranslate.dialects.llvm.verbatim import POINTEE
 from pytranslate.ir.attributes import TypeAttr
+from pytranslate.ir.by_signature import BySignature
 from pytranslate.ir.control_flow import passed_values
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.operations import Operation, Signature, Value
@@ -143,7 +144,7 @@ class Pointees:
         self._globals: dict[str, Guess] = {}
         self._functions: dict[str, _Function] = {}
         self._members: dict[tuple[Type, int], Guess] = {}
-        self._kinds: dict[Signature, int] = {}
+        self._kinds: BySignature[int] = BySignature()
         self._prototypes: dict[str, Prototype] = {}
         self._paths: dict[Signature, tuple[Type, Guess | None]] = {}
         self._result = Guess()
@@ -246,9 +247,9 @@ class Pointees:
             self._values.update(zip(blocks[0].arguments, function.parameters, strict=True))
         for block in blocks:
             for op in block.ops:
-                kind = self._kinds.get(op.signature, -1)
-                if kind < 0:
-                    kind = self._kinds[op.signature] = _kind_of(op.signature)
+                kind = self._kinds.get(op.signature)
+                if kind is None:
+                    kind = self._kinds.add(op.signature, _kind_of(op.signature))
                 if kind != _IGNORED:
                     self._visit(op, kind)
 
