@@ -133,6 +133,9 @@ class Options(_Fields):
         "true", "If false, llvm.fmuladd is fma.", _KERNELS, metavar="[=BOOL]"
     )
     spirv_preserve_auxdata: bool = _option(False, "Keep attributes and metadata.", _KERNELS)
+    spirv_allow_unvalidated: bool = _option(
+        False, "Write the two things that OpenCL allows and spirv-val refuses.", _KERNELS
+    )
     spirv_emit_function_ptr_addr_space: bool = _option(
         False, "Put function pointers in CodeSectionINTEL.", _KERNELS
     )

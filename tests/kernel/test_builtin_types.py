@@ -98,7 +98,9 @@ def test_gradients_in_three_dimensions_and_a_write_to_the_first_level():
     ],
 )
 def test_what_the_validator_refuses_against_the_specifications(make, complaint):
-    """Once it stops, the limit in docs/opencl.md can go."""
-    binary = translated(make(), "llvm-to-spirv")
+    """Once it stops, the flag can go."""
+    source = make()
+    assert "--spirv-allow-unvalidated" in errors(source, "llvm-to-spirv")[0].message
+    binary = translated(source, "llvm-to-spirv", spirv_allow_unvalidated=True)
     done = subprocess.run([judge("spirv-val"), "-"], input=binary, capture_output=True)
     assert complaint in done.stderr.decode()

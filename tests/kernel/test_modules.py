@@ -147,7 +147,7 @@ define spir_kernel void @k(ptr addrspace(1) %image) {
 
 def test_handles_as_pointers_and_integers():
     valid_binary(TRIPLE + re.sub(r"(?m)^.*@storage.*$", "", OLD_HANDLES))
-    binary = translated(TRIPLE + OLD_HANDLES, "llvm-to-spirv")
+    binary = translated(TRIPLE + OLD_HANDLES, "llvm-to-spirv", spirv_allow_unvalidated=True)
     text = run(judge("spirv-dis"), "-", input=binary).decode()
     assert re.search(r"OpTypeImage %void 2D 0 0 0 0 Unknown ReadOnly", text)
     assert re.search(r"OpConstantSampler %\w+ Clamp 0 Nearest", text)

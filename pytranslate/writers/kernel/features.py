@@ -91,6 +91,14 @@ class Features:
         if name not in self.given.extensions:
             self.given.extensions.append(name)
 
+    def need_unvalidated(self, what: str) -> None:
+        if not self._settings.allows_unvalidated:
+            raise InputError(
+                self._builder.offset,
+                f"spirv-val refuses {what}, although OpenCL allows it; "
+                "--spirv-allow-unvalidated writes it all the same",
+            )
+
     def triple(self, telling: list[int]) -> Triple:
         settings = self._settings
         self._builder.offset = NO_OFFSET

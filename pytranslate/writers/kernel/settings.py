@@ -53,6 +53,7 @@ class Settings:
         self.unknown_intrinsics = () if prefixes is None else tuple(prefixes.split(","))
         truths = ["true", "1", "false", "0"]
         self.uses_mad = _chosen(options, "spirv_replace_fmuladd_with_ocl_mad", truths) in truths[:2]
+        self.allows_unvalidated = options.spirv_allow_unvalidated
         self.has_code_section = options.spirv_emit_function_ptr_addr_space
         self.keeps_argument_types = options.preserve_ocl_kernel_arg_type_metadata_through_string
 

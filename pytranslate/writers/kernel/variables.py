@@ -126,6 +126,8 @@ def _three_numbers(op: Operation) -> list[int]:
 def _define_handle(unit: Unit, op: Operation, type: Type) -> int:
     """A global of the type `%spirv.ConstantSampler` or `%spirv.ConstantPipeStorage`."""
     name = "ConstantSampler" if type is SAMPLER else "ConstantPipeStorage"
+    if type is not SAMPLER:
+        unit.features.need_unvalidated("a pipe storage that the module defines")
     opcode, numbers = unit.features.opcode(name), _three_numbers(op)
     return unit.builder.result(unit.builder.globals, opcode, unit.types.id(type), numbers)
 

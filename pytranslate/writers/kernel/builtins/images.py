@@ -15,6 +15,7 @@ _TEXELS = ("f", "h", "i", "ui")
 _AXES = {"width": 0, "height": 1, "depth": 2}
 # OpenCL's numbers for channels start at these, and SPIR-V's at 0.
 _CHANNELS = {"channel_order": ("Order", 0x10B0), "channel_data_type": ("Format", 0x10D0)}
+UNSAMPLED_LEVEL = "a level of detail without a sampler"
 _TABLE = Table()
 _TABLE.plain("get_image_num_samples", "ImageQuerySamples", 1)
 find = _TABLE.find
@@ -68,6 +69,8 @@ def image_operands(call: Call, is_unsigned: bool, name: str, ids: list[int]) -> 
 def _detail(call: Call, name: str, ids: list[int]) -> list[int]:
     if ids and name != "Sample":
         call.unit.features.need("ImageMipmap", "a level of detail")
+    if ids and name == "Lod" and (call.count == 3 or "write" in call.name):
+        call.unit.features.need_unvalidated(UNSAMPLED_LEVEL)
     return image_operands(call, call.name.endswith("ui"), name, ids)
 
 

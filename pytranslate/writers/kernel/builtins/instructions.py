@@ -9,7 +9,7 @@ from pytranslate.spirv.words import number_words
 from pytranslate.writers.kernel.atomics import need_float_atomic, semantics
 from pytranslate.writers.kernel.builtins.call import Call, Callee, Handler
 from pytranslate.writers.kernel.builtins.conversions import conversion_decorations
-from pytranslate.writers.kernel.builtins.images import image_operands
+from pytranslate.writers.kernel.builtins.images import UNSAMPLED_LEVEL, image_operands
 from pytranslate.writers.kernel.builtins.table import Table
 from pytranslate.writers.kernel.handles import EVENT
 from pytranslate.writers.kernel.pointers import TypedPointer, typed_pointer
@@ -247,6 +247,8 @@ def _extend_texels(call: Call, entry: Entry, words: list[int]) -> list[int]:
     position = 3 if is_write else 2
     if len(words) <= position:
         return words + extension
+    if words[position] & enumerant("ImageOperands", "Lod") and "Sample" not in entry.name:
+        call.unit.features.need_unvalidated(UNSAMPLED_LEVEL)
     if extension and not words[position] & enumerant("ImageOperands", "SignExtend"):
         words[position] |= extension[0]
     return words
