@@ -27,6 +27,9 @@ EXCLUSIVE_ON_FUNCTIONS: Final = (
     ("optnone", "optdebug", "minsize"),
 )
 
+DIVISIONS: Final = ("udiv", "sdiv", "urem", "srem")
+SHIFTS: Final = ("shl", "lshr", "ashr")
+
 # The flags of instructions: in LLVM's order with MLIR's bits, and by their unit attribute.
 FAST_MATH_FLAGS: Final = {
     "reassoc": 64, "nnan": 1, "ninf": 2, "nsz": 4, "arcp": 8, "contract": 16, "afn": 32,

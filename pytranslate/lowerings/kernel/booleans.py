@@ -1,5 +1,6 @@
 """SPIR-V's booleans are not numbers, so whatever takes an `i1` as one is done in 32 bits."""
 
+from pytranslate.dialects.llvm.keywords import DIVISIONS, SHIFTS
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Operation, Signature, Value
 from pytranslate.ir.types import I1, element_of
@@ -11,7 +12,7 @@ _LOGICAL = {"llvm.add": "xor", "llvm.sub": "xor", "llvm.mul": "and"}
 # For each op, the operands that it takes as numbers.
 _NUMBERS = {
     **dict.fromkeys(
-        [f"llvm.{name}" for name in ("udiv", "sdiv", "urem", "srem", "shl", "lshr", "ashr")],
+        [f"llvm.{name}" for name in DIVISIONS + SHIFTS],
         slice(2),
     ),
     **dict.fromkeys(("llvm.uitofp", "llvm.sitofp", "llvm.inttoptr", "llvm.alloca"), slice(1)),

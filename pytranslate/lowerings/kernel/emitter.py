@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from pytranslate.dialects.llvm.keywords import SHIFTS
 from pytranslate.dialects.llvm.types import DYNAMIC_INDEX, VOID, pointer_type
 from pytranslate.ir.attributes import float_attr, integer_attr
 from pytranslate.ir.building import build
@@ -66,7 +67,7 @@ class Emitter:
 
     def do(self, name: str, left: Value, right: Value | int) -> Value:
         """A binary op."""
-        if right == 0 and name in ("add", "or", "xor", "shl", "lshr", "ashr"):
+        if right == 0 and name in ("add", "or", "xor", *SHIFTS):
             return left
         return self.op(name, left.type, left, self._like(left, right))
 

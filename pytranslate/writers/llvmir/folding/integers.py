@@ -4,6 +4,7 @@ import operator
 from collections.abc import Callable
 from typing import Final
 
+from pytranslate.dialects.llvm.keywords import DIVISIONS, SHIFTS
 from pytranslate.ir.types import I1, bit_width
 from pytranslate.writers.llvmir.constants import (
     Address,
@@ -41,8 +42,6 @@ _ORDERS: Final[dict[str, Callable[[int, int], bool]]] = {
     "ge": operator.ge,
 }
 _COMMUTATIVE: Final = ("add", "mul", "and", "or", "xor")
-_DIVISIONS: Final = ("udiv", "sdiv", "urem", "srem")
-_SHIFTS: Final = ("shl", "lshr", "ashr")
 # The right operand that leaves the left one as it is, and the one that decides the result alone.
 _IDENTITIES: Final = {"mul": 1, "udiv": 1, "sdiv": 1, "and": -1, "urem": None, "srem": None}
 _ABSORBERS: Final = {"mul": 0, "and": 0, "or": -1}
@@ -66,7 +65,7 @@ def arithmetic(opcode: str, flags: str, left: Constant, right: Constant) -> Cons
         left, right = right, left
     if _equals(right, _IDENTITIES.get(opcode, 0)):
         return left
-    if _is_poison(left) or _is_poison(right) or (opcode in _DIVISIONS and is_zero(right)):
+    if _is_poison(left) or _is_poison(right) or (opcode in DIVISIONS and is_zero(right)):
         return poison(type)
     if isinstance(left, Undefined) or isinstance(right, Undefined):
         return _with_undef(opcode, left, right)
@@ -76,7 +75,7 @@ def arithmetic(opcode: str, flags: str, left: Constant, right: Constant) -> Cons
         return _numbers(opcode, left, right)
     if _equals(right, _ABSORBERS.get(opcode)):
         return right
-    if opcode in _SHIFTS and is_zero(left):
+    if opcode in SHIFTS and is_zero(left):
         return zero(type)
     if opcode == "sub" and (distance := _distance(left, right)) is not None:
         return integer(type, distance)
@@ -87,7 +86,7 @@ def arithmetic(opcode: str, flags: str, left: Constant, right: Constant) -> Cons
 
 def _with_undef(opcode: str, left: Constant, right: Constant) -> Constant:
     type = left.type
-    if opcode in _DIVISIONS or opcode in _SHIFTS:
+    if opcode in DIVISIONS or opcode in SHIFTS:
         return poison(type) if isinstance(right, Undefined) else zero(type)
     if isinstance(left, Undefined) and isinstance(right, Undefined):
         return zero(type) if opcode == "xor" else left
@@ -100,7 +99,7 @@ def _with_undef(opcode: str, left: Constant, right: Constant) -> Constant:
 def _numbers(opcode: str, left: Number, right: Number) -> Constant:
     type = left.type
     width = bit_width(type)
-    if opcode in _SHIFTS and right.bits >= width:
+    if opcode in SHIFTS and right.bits >= width:
         return poison(type)
     if opcode in _WRAPPING:
         return integer(type, _WRAPPING[opcode](left.bits, right.bits))
