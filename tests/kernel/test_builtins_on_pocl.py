@@ -38,6 +38,22 @@ def expected(family):
     return outcome(family, source_of(family), "-cl-std=CL3.0")
 
 
+CONSTANTS = """
+constexpr int digits[] = {3, 1, 4, 7, 5};
+const global int *const rows[] = {digits, digits + 2};
+__attribute__((noinline)) int second(const int *row) { return row[1]; }
+TEST() { START; I(digits[id % 5]); I(second(digits + 3)); I(second(rows[id & 1])); }
+"""
+
+
+@pytest.mark.parametrize("level", ["-O0", "-O2"])
+def test_constants_of_cpp_through_generic_pointers(level):
+    source = (KERNELS / "prelude.h").read_text() + CONSTANTS
+    llvm_ir = compiled(source, level, "-x", "clcpp", "-cl-std=clc++2021")
+    exact = outcome("", valid_binary(llvm_ir, spirv_max_version="1.4")).arrays[0][2]
+    assert exact[:4, :3].tolist() == [[3, 5, 1], [1, 5, 7], [4, 5, 1], [7, 5, 7]]
+
+
 @pytest.mark.parametrize("level", ["-O0", "-O2"])
 @pytest.mark.parametrize("family", [*FAMILIES, "printing"])
 def test_same_results_as_from_source(family, level):

@@ -34,6 +34,10 @@ def like(type, element):
     return f"<{split(type)[0]} x {element}>" if split(type)[0] else element
 
 
+def whole_words(type):
+    return f"i{(int(type[1:]) + 63) // 64 * 64}"
+
+
 class Program:
     """Straight-line code that records values, each with the instruction that made it."""
 
@@ -56,10 +60,10 @@ class Program:
                 scalar = self.input(element)
                 vector = self.let(f"insertelement {type} {vector}, {element} {scalar}, i32 {lane}")
             return vector
-        self.next_input = (self.next_input + 1) % (INPUTS - 1)
+        self.next_input = (self.next_input + 1) % (INPUTS - 2)
         pointer = self.let(f"getelementptr i64, ptr addrspace(1) %in, i64 {self.next_input}")
         bits = FLOAT_BITS.get(type, type)
-        whole = "i128" if int(bits[1:]) > 64 else "i64"
+        whole = whole_words(bits)
         value = self.resize(
             self.let(f"load {whole}, ptr addrspace(1) {pointer}, align 8"), whole, bits
         )
@@ -74,7 +78,7 @@ class Program:
             value = self.let(f"bitcast {type} {value} to {bits}")
             self.record(self.let(f"select i1 {is_nan}, {bits} -1, {bits} {value}"), bits, what)
         elif not count:
-            whole = "i128" if int(type[1:]) > 64 else "i64"
+            whole = whole_words(type)
             pointer = self.let(
                 f"getelementptr i64, ptr addrspace(1) %out, i64 {len(self.recorded)}"
             )
@@ -129,6 +133,29 @@ def integers(p, type):
 def scalars(p):
     for type in ("i1", "i5", "i24", "i32", "i33", "i65", "i128"):
         integers(p, type)
+
+
+def wide(p):
+    for type in ("i100", "i160"):
+        a, b = p.input(type), p.input(type)
+        count = p.let(f"and {type} {p.input(type)}, {127 if type == 'i160' else 63}")
+        for name in ("add", "sub", "mul"):
+            p.check(type, f"{name} {type} {a}, {b}")
+        for name in ("shl", "lshr", "ashr"):
+            for amount in (count, 1, 64, int(type[1:]) - 3):
+                p.check(type, f"{name} {type} {a}, {amount}")
+        p.check("i1", f"icmp slt {type} {a}, {b}")
+        small = p.let(f"ashr {type} {b}, {count}")
+        # Neither 0 nor -1.
+        divisor = p.let(f"or {type} {p.let(f'and {type} {small}, -2')}, 2")
+        for name in ("udiv", "sdiv", "urem", "srem"):
+            p.check(type, f"{name} {type} {a}, {divisor}")
+        for sign in "su":
+            p.check("double", f"{sign}itofp {type} {small} to double")
+            shift = "ashr" if sign == "s" else "lshr"
+            fitting = p.let(f"{shift} {type} {small}, {int(type[1:]) - 98}")
+            number = p.let(f"{sign}itofp {type} {fitting} to float")
+            p.check(type, f"fpto{sign}i float {number} to {type}")
 
 
 def vectors(p):
@@ -239,7 +266,7 @@ def on_host(text, folder):
     return results
 
 
-@pytest.mark.parametrize("family", [scalars, vectors, floats, memory])
+@pytest.mark.parametrize("family", [scalars, wide, vectors, floats, memory])
 def test_same_results_as_on_the_host(family, tmp_path):
     program = Program()
     family(program)

@@ -37,13 +37,14 @@ def function(body):
         ("%x = call i64 @llvm.readcyclecounter()", "--spirv-allow-unknown-intrinsics"),
         ("%x = call ptr @__translate_sampler_initializer(i32 %n)", "must be a constant"),
         ("call void (...) @variadic(i32 1)", "no variadic functions"),
-        ("%x = addrspacecast ptr addrspace(2) %c to ptr addrspace(4)", "from address space 2 to 4"),
+        ("%x = addrspacecast ptr addrspace(2) %c to ptr", "from address space 2 to 0"),
         ("%x = fpext float 1.0 to fp128", "no type like f128"),
         ("%x = fptrunc float 1.0 to bfloat", "+SPV_KHR_bfloat16"),
-        ("%x = zext i32 %n to i200", "+SPV_INTEL_arbitrary_precision_integers"),
+        ("%x = zext i32 %n to i600", "+SPV_INTEL_arbitrary_precision_integers"),
         ("%x = bitcast i32 %n to double", "types of one size"),
         ("store i8 1, ptr addrspace(2) %c", "cannot be changed"),
-        ("%x = udiv i128 5, 3", "more than 64 bits"),
+        ("%x = load atomic i128, ptr %p monotonic, align 16", "i128 atomically"),
+        ('call void (...) @variadic() ["deopt"(i32 %n)]', "the operand bundle 'deopt'"),
         (
             "%x = call float @llvm.experimental.constrained.sin.f32(float 1.0,"
             ' metadata !"round.upward", metadata !"fpexcept.ignore")',
@@ -65,6 +66,7 @@ def test_refused_on_its_line(line, message):
     [
         ('target triple = "x86_64-linux"', {}, "is not SPIR"),
         ("@a = addrspace(1) global ptr addrspace(1) @a", {}, "cannot refer back"),
+        ("@a = global i32 0\n@b = alias i32, ptr @a", {}, "cannot export 'b'"),
         ("declare i32 @llvm.fshl.i32(i32)", {}, "takes 3 arguments"),
         ("", {"spirv_max_version": "2.0"}, "takes 1.0, 1.1"),
         ("", {"spirv_ext": ("SPV_KHR_fma",)}, "needs a + or a -"),
@@ -87,6 +89,27 @@ def test_a_mode_that_may_change_results_is_never_left_out(mode, message):
     (error,) = errors(f"{source}!0 = !{{ptr @k, {mode}}}", "llvm-to-spirv", spirv_max_version="1.3")
     assert message in error.message
     assert error.line == 3
+
+
+LOOP = """
+br label %loop
+loop:
+%node = alloca ptr
+%last = load ptr, ptr %p
+store ptr %last, ptr %node
+store ptr KEPT, ptr %p
+%again = icmp eq ptr %last, null
+br i1 %again, label %NEXT, label %end
+end:"""
+
+
+def test_an_alloca_whose_address_outlives_a_turn_of_its_loop():
+    def source(kept, next):
+        return function(LOOP.replace("KEPT", kept).replace("NEXT", next))
+
+    valid_binary(source("%last", "loop"))
+    valid_binary(source("%node", "end"))
+    assert "allocates once" in errors(source("%node", "loop"), "llvm-to-spirv")[0].message
 
 
 def test_a_hint_that_is_left_out_is_warned_of():

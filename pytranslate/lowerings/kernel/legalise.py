@@ -2,10 +2,12 @@
 
 from pytranslate.dialects.llvm.export_rules.running import signature_rule
 from pytranslate.ir.operations import Module
+from pytranslate.lowerings.kernel.allocas import check_allocas
 from pytranslate.lowerings.kernel.arrays import EmptyArrays
 from pytranslate.lowerings.kernel.atomics import AtomicLoops
 from pytranslate.lowerings.kernel.blocks import arrange_blocks
 from pytranslate.lowerings.kernel.booleans import BooleanArithmetic
+from pytranslate.lowerings.kernel.constant_memory import CastConstants
 from pytranslate.lowerings.kernel.facts import has_body
 from pytranslate.lowerings.kernel.integers import OddWidths
 from pytranslate.lowerings.kernel.intrinsics import Intrinsics
@@ -21,18 +23,21 @@ from pytranslate.lowerings.kernel.tables import divide_table
 from pytranslate.lowerings.kernel.traps import Traps
 from pytranslate.lowerings.kernel.vectors import OddVectors, PackedVectors
 from pytranslate.lowerings.kernel.wide_integers import WideIntegers
+from pytranslate.lowerings.kernel.wide_loops import WideLoops
 
 _LOWERINGS = (
     Aliases,
     KnownCallees,
     CalledKernels,
     BuiltinVariables,
+    CastConstants,
     Intrinsics,
     Traps,
     AtomicLoops,
     EmptyArrays,
     PackedVectors,
     OddVectors,
+    WideLoops,
     WideIntegers,
     BooleanArithmetic,
     OddWidths,
@@ -58,6 +63,7 @@ def legalise(module: Module, limits: Limits) -> Survey:
             survey.enter(op)
     for lowering in _LOWERINGS:
         lowering(module, limits, survey).run()
+    check_allocas(survey)
     for op in survey.contents:
         if op.name == "llvm.mlir.global":
             divide_table(op)

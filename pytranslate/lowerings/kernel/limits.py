@@ -8,6 +8,8 @@ from pytranslate.ir.entities import Type
 from pytranslate.ir.types import IntegerType, VectorType, element_of
 
 NATIVE_WIDTHS: Final = (8, 16, 32, 64)
+# Wider integers are halved until they are native, and each halving multiplies the code.
+WIDEST: Final = 512
 NATIVE_LENGTHS: Final = (2, 3, 4, 8, 16)
 
 # OpenCL's address spaces, as clang numbers them.

@@ -62,9 +62,6 @@ class Lowering(Emitter):
     def refusal(self, message: str) -> InputError:
         return InputError(self.at.offset, message)
 
-    def warn(self, message: str) -> None:
-        self.module.source.warnings.append((self.at.offset, message))
-
     def run(self) -> None:
         self.choose()
         if not self.signatures and not self.symbols:

@@ -50,8 +50,9 @@ class Aliases(Lowering):
         target = addressed_symbol(self._expand(symbol))
         function = self.survey.symbols.get(target)
         if function is None or function.name != "llvm.func":
-            self.warn(f"SPIR-V has no aliases, so other modules cannot link to '{symbol}'")
-            return
+            raise self.refusal(
+                f"SPIR-V cannot export '{symbol}' as a second name for a variable; make it internal"
+            )
         attributes = {
             name: function.attr(name) for name in ("function_type", "arg_attrs", "res_attrs")
         }

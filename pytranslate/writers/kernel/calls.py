@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Final
 
 from pytranslate.dialects.llvm.types import LLVMFunctionType, llvm_function_type
+from pytranslate.ir.attributes import StringAttr
 from pytranslate.ir.operations import Operation, Signature
 from pytranslate.lowerings.kernel.facts import has_body
 from pytranslate.spirv.grammar import OPCODES
@@ -74,6 +75,10 @@ def _writer(unit: Unit, symbol: str, signature: Signature) -> Write:
 
 def plan_call(unit: Unit, signature: Signature, symbol: str) -> Plan:
     """`opcode` is the number of operands before those of any bundles."""
+    for tag in signature.array("op_bundle_tags"):
+        name = tag.value if isinstance(tag, StringAttr) else ""
+        if name != "convergencectrl" and not symbol.startswith("llvm."):
+            raise unit.refusal(f"SPIR-V has nothing like the operand bundle '{name}'")
     write = _writer(unit, symbol, signature) if symbol else call_through_pointer
     plan = Plan(signature, write, len(signature.types("callee_operands")))
     decorate_plan(unit, signature, plan, symbol)
