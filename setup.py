@@ -19,7 +19,9 @@ from setuptools.command.build_py import build_py
 
 ROOT = Path(__file__).parent
 # Most modules only call the interpreter, and gain nothing from a slower build. These do.
-CHARACTER_LOOPS = ("_parser", "_shapes", "_names", "_reader", "_spelling", "_cursor", "list_ops")
+CHARACTER_LOOPS = (
+    "_parser", "_tree", "_shapes", "_names", "_reader", "_spelling", "_cursor", "list_ops",
+)  # fmt: skip
 
 
 def compiled_modules() -> list[str]:

@@ -5,10 +5,11 @@ column once the translation has failed.
 """
 
 from collections.abc import Iterable, Sequence
+from typing import Final
 
-NO_OFFSET = -1
-MAX_ERRORS = 20
-_MOST_CANDIDATES = 2000
+NO_OFFSET: Final = -1
+MAX_ERRORS: Final = 20
+_MOST_CANDIDATES: Final = 2000
 
 
 class InputError(Exception):

@@ -29,14 +29,13 @@ def passed_values(op: Operation) -> list[list[Value]]:
     return [op.operands[start:end] for start, end in passed_spans(op.signature)]
 
 
-def reverse_postorder(entry: Block, seen: set[Block] | None = None) -> list[Block]:
+def reverse_postorder(entry: Block, visitor: object = None) -> list[Block]:
     """The blocks that `entry` reaches, each after its dominators. Successors go first to last.
 
-    Blocks in `seen` are passed over, and the others are added to it.
+    Each gets the `visitor`, and those that have it already are passed over.
     """
     order: list[Block] = []
-    seen = set() if seen is None else seen
-    seen.add(entry)
+    visitor = entry.visitor = object() if visitor is None else visitor
     visit: _Visit | None = _Visit(entry, None)
     while visit is not None:
         if visit.position == len(visit.successors):
@@ -45,8 +44,8 @@ def reverse_postorder(entry: Block, seen: set[Block] | None = None) -> list[Bloc
             continue
         successor = visit.successors[visit.position]
         visit.position += 1
-        if successor not in seen:
-            seen.add(successor)
+        if successor.visitor is not visitor:
+            successor.visitor = visitor
             visit = _Visit(successor, visit)
     order.reverse()
     return order

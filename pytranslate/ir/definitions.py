@@ -119,6 +119,8 @@ class OpDefinition(Definition):
         # The attribute that `Operation.symbol` holds: the op's own name, or what it refers to.
         references = [f.name for f in self.attributes if f.constraint.main.head == "symbol"]
         self.symbol_field = "sym_name" if self.defines_symbol else "".join(references[:1])
+        # An attribute that tends to repeat the op's own name, as a function's comdat does.
+        self.own_path_field: str = row.get("own_path", "")
 
     def is_property(self, name: str) -> bool:
         """Whether an attribute is the op's own, which the generic form gives in `<{...}>`."""

@@ -2,14 +2,14 @@
 
 from typing import Final, final
 
-from pytranslate.ir.entities import Attribute, Noted, depth_above
+from pytranslate.ir.entities import Attribute, Noted
 from pytranslate.ir.interning import new_table
 
 NO_END: Final = -1
 
-_files: Final[dict[tuple[str, int, int, int, int], "FileLocation"]] = new_table()
+_files: Final[dict[tuple[object, ...], "FileLocation"]] = new_table()
 _call_sites: Final[dict[tuple["Location", "Location"], "CallSiteLocation"]] = new_table()
-_fused: Final[dict[tuple[tuple["Location", ...], Attribute | None], "FusedLocation"]] = new_table()
+_fused: Final[dict[tuple[object, ...], "FusedLocation"]] = new_table()
 _names: Final[dict[tuple[str, "Location"], "NameLocation"]] = new_table()
 
 
@@ -51,10 +51,10 @@ class CallSiteLocation(Location):
 @final
 class FusedLocation(Location):
     def __init__(self, parts: tuple[Location, ...], metadata: Attribute | None) -> None:
-        depth = depth_above(parts)
-        super().__init__("fused_location", max(depth, metadata.depth + 1) if metadata else depth)
+        super().__init__("fused_location", 0 if metadata is None else metadata.depth + 1)
         self.parts = parts
         for part in parts:
+            self.depth = max(self.depth, part.depth + 1)
             self.spread += part.spread + 1
         self.metadata = metadata
 
@@ -66,6 +66,8 @@ def file_location(
     file: str, line: int, column: int, end_line: int = NO_END, end_column: int = NO_END
 ) -> FileLocation:
     fresh = FileLocation(file, line, column, end_line, end_column)
+    if end_line == NO_END:
+        return _files.setdefault((file, line, column), fresh)
     return _files.setdefault((file, line, column, end_line, end_column), fresh)
 
 
@@ -80,7 +82,7 @@ def call_site_location(callee: Location, caller: Location) -> CallSiteLocation:
 def fused_location(parts: tuple[Location, ...], metadata: Attribute | None = None) -> Location:
     """Fuses as MLIR does: without unknown or repeated parts, or a fusion that adds nothing."""
     if metadata is not None and len(parts) == 1 and not isinstance(parts[0], FusedLocation):
-        return _fused.setdefault((parts, metadata), FusedLocation(parts, metadata))
+        return _fused.setdefault((parts[0], metadata), FusedLocation(parts, metadata))
     kept: dict[Location, None] = {}
     for part in parts:
         if isinstance(part, FusedLocation) and part.metadata is metadata:
@@ -90,7 +92,7 @@ def fused_location(parts: tuple[Location, ...], metadata: Attribute | None = Non
     parts = tuple(kept) or (UNKNOWN_LOCATION,)
     if metadata is None and len(parts) == 1:
         return parts[0]
-    return _fused.setdefault((parts, metadata), FusedLocation(parts, metadata))
+    return _fused.setdefault((*parts, metadata), FusedLocation(parts, metadata))
 
 
 def first_file(location: Location | None) -> FileLocation | None:

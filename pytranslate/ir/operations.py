@@ -13,11 +13,9 @@ from pytranslate.errors import NO_OFFSET, InputError
 from pytranslate.ir.attributes import (
     ArrayAttr,
     DenseArrayAttr,
-    DictAttr,
     StringAttr,
     SymbolRefAttr,
     TypeAttr,
-    dict_attr,
     string_attr,
     symbol_attr,
 )
@@ -68,6 +66,8 @@ class Block:
         self.argument_locations: dict[int, Location] | None = None
         self.text = ""
         self.number = 0
+        # The last walk of `reverse_postorder` that came by.
+        self.visitor: object = None
 
     def add_argument(self, type: Type) -> Value:
         argument = Value(type)
@@ -116,20 +116,28 @@ class Signature:
     def __init__(
         self,
         definition: OpDefinition,
-        attributes: DictAttr,
+        attributes: dict[str, Attribute],
         operand_types: tuple[Type, ...],
         result_types: tuple[Type, ...],
     ) -> None:
         self.definition = definition
         self.name = definition.name
-        self.attributes = attributes.entries
-        self.dictionary = attributes
+        # Sorted by name.
+        self.attributes = attributes
         self.operand_types = operand_types
         self.result_types = result_types
         # Where a `BySignature` last had it.
         self.slot: i64 = 0
         # For a branch: where the operands start and end that each successor gets, once known.
         self.passed_spans: list[tuple[int, int]] | None = None
+        # What the definition's `own_path_field` holds.
+        self.own_path: tuple[str, ...] = ()
+        self._model: Signature | None = None
+
+    @property
+    def model(self) -> "Signature":
+        """One key for all the signatures that differ only in their `own_path`."""
+        return self._model or self
 
     def integer(self, name: str, default: int = 0) -> int:
         """The value of an integer, boolean or enum attribute."""
@@ -199,6 +207,7 @@ def even_span(fields: list[Field], field: Field, total: int) -> tuple[int, int]:
 
 _signatures: Final[dict[tuple[object, ...], Signature]] = new_table()
 _defaults: Final[dict[Field, Attribute]] = {}
+_ANY_PATH: Final = Attribute("any_path")
 
 
 def default_of(field: Field) -> Attribute | None:
@@ -225,12 +234,48 @@ def split_signature(
     for field in definition.defaults:
         if field.name not in attributes and (default := default_of(field)) is not None:
             attributes[field.name] = default
-    dictionary = dict_attr(attributes)
-    key: tuple[object, ...] = (definition, dictionary, operand_types, result_types)
+    path = attributes.get(definition.own_path_field) if definition.own_path_field else None
+    if not isinstance(path, SymbolRefAttr):
+        return _signature(definition, attributes, operand_types, result_types), symbol
+    attributes[definition.own_path_field] = _ANY_PATH
+    model = _signature(definition, attributes, operand_types, result_types)
+    attributes[definition.own_path_field] = path
+    return with_own_path(model, path), symbol
+
+
+def _signature(
+    definition: OpDefinition,
+    attributes: dict[str, Attribute],
+    operand_types: tuple[Type, ...],
+    result_types: tuple[Type, ...],
+) -> Signature:
+    names = list(attributes)
+    if len(names) > 1:
+        names.sort()
+    parts: list[object] = [definition, operand_types, result_types]
+    for name in names:
+        parts.append(name)
+        parts.append(attributes[name])
+    key = tuple(parts)
     found = _signatures.get(key)
     if found is None:
-        found = _signatures[key] = Signature(definition, dictionary, operand_types, result_types)
-    return found, symbol
+        ordered = (
+            {name: attributes[name] for name in names} if len(names) > 1 else attributes.copy()
+        )
+        found = _signatures[key] = Signature(definition, ordered, operand_types, result_types)
+    return found
+
+
+def with_own_path(model: Signature, path: SymbolRefAttr) -> Signature:
+    key: tuple[object, ...] = (model, path)
+    found = _signatures.get(key)
+    if found is None:
+        attributes = model.attributes.copy()
+        attributes[model.definition.own_path_field] = path
+        found = Signature(model.definition, attributes, model.operand_types, model.result_types)
+        found.own_path, found._model = path.path, model
+        _signatures[key] = found
+    return found
 
 
 @final
@@ -372,7 +417,7 @@ class Module:
         self.external_resources: ExternalResources = {}
         # For a binary input that names the places of its ops: the one that an offset stands for.
         self.stored_location: Callable[[int], Location] | None = None
-        # Every op by its signature (but for any comdat), as the verifier found them. Lowerings
+        # Every op by its signature (one for each `model`), as the verifier found them. Lowerings
         # do not keep it current.
         self.census: dict[Signature, list[Operation]] = {}
 

@@ -7,7 +7,7 @@ only when it needs one, so that a nested parse or a cache can take over at any r
 
 from typing import Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from pytranslate.errors import InputError, one_of, suggestion
 from pytranslate.source import Source
@@ -31,6 +31,8 @@ from pytranslate.syntax.automata import (
 MAX_OPEN_SYMBOLS: Final = 5000
 _MOST_CHOICES_SHOWN: Final = 6
 _LONGEST_TOKEN_SHOWN: Final = 40
+_LINE_FEED: Final = 10
+_SPACE: Final = 32
 
 
 @final
@@ -43,7 +45,6 @@ class _Frame:
         self.offset: i64 = 0
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
 class Parser:
     """A reader subclasses this, and is the first argument of each of its actions."""
 
@@ -75,11 +76,10 @@ class Parser:
         """The kind of the longest token at `start`. Sets `end`."""
         data = self.data
         transitions = self.transitions
-        size: i64 = len(data)
         at = start
         state: i64 = 1
         row: i64 = 256
-        while at < size:
+        while 0 <= at < len(data):
             following: i64 = transitions[row + i64(data[at])]
             # Inside a token the state seldom changes, so the next lookup need not wait for this.
             if following != state:
@@ -105,7 +105,10 @@ class Parser:
     def peek(self) -> i64:
         """The kind of the next token. Sets `start` and `end`."""
         if self.kind == UNREAD:
-            start = self.position
+            data, start = self.data, self.position
+            # Every grammar ignores these, and skipping them here halves the calls of the lexer.
+            while 0 <= start < len(data) and i64(data[start]) in (_SPACE, _LINE_FEED):
+                start += 1
             kind = self.match(start)
             while kind == IGNORED:
                 start = self.end
@@ -114,9 +117,13 @@ class Parser:
             self.kind = kind
         return self.kind
 
+    def token(self) -> str:
+        """The text of the token that `peek` has read."""
+        return self.text[self.start : self.end]
+
     def next_is(self, token: str) -> bool:
         self.peek()
-        return self.text[self.start : self.end] == token
+        return self.end - self.start == len(token) and self.token() == token
 
     def error(self, message: str) -> InputError:
         """An error at the start of the rule whose action is running."""
@@ -131,7 +138,7 @@ class Parser:
                         self.end = found.end()
                     return step
         if state.keyword_kinds >> kind & 1:
-            keyword = state.keywords.get(self.text[self.start : self.end])
+            keyword = state.keywords.get(self.token())
             if keyword is not None:
                 return state.automaton.step(keyword)
         return state.steps[kind] or state.first_step(kind)
@@ -194,7 +201,7 @@ class Parser:
                 island = step.island
                 if island is None:
                     if step.keeps:
-                        values.append(self.text[self.start : self.end])
+                        values.append(self.token())
                     self.jump(self.end)
                 else:
                     enter = island.enter
@@ -256,6 +263,9 @@ class Parser:
         if count == 2:
             second = values.pop()
             return action(self, values.pop(), second)
+        if count == 3:
+            third, second = values.pop(), values.pop()
+            return action(self, values.pop(), second, third)
         return action(self, *self._take(mark))
 
     def unexpected(self, state: State) -> InputError:

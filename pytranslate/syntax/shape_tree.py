@@ -7,6 +7,8 @@ from mypy_extensions import i64
 
 _WORD: Final = 8
 _PADDING: Final = bytes(_WORD)
+# From this length on, the library's comparison is worth its call.
+_LONG: Final = 256
 NO_MATCH: Final = -1
 
 
@@ -29,6 +31,8 @@ class Edge:
         self._alternative: Edge | None = None
         # The reader's own guess at what fills the hole.
         self.guess: object = None
+        # Where the text ended when `descend` last stopped here.
+        self.end: i64 = 0
         self._set_text(text)
 
     def _set_text(self, text: bytes) -> None:
@@ -42,12 +46,49 @@ class Edge:
         size = self._size
         if at + size + _WORD > len(data) or read_i64_le(data, at) & self._mask != self._head:
             return NO_MATCH
-        rest = size - _WORD
-        while rest > 0:
-            if read_i64_le(data, at + rest) != read_i64_le(self._text, rest):
-                return NO_MATCH
-            rest -= _WORD
+        if size > _WORD and not self._has_rest(data, at):
+            return NO_MATCH
         return at + size
+
+    def _has_rest(self, data: bytes, at: i64) -> bool:
+        text, rest = self._text, self._size - _WORD
+        if rest > _LONG:
+            return data.startswith(text, at)
+        while rest > 0 and read_i64_le(data, at + rest) == read_i64_le(text, rest):
+            rest -= _WORD
+        return rest <= 0
+
+    def descend(self, data: bytes, at: i64) -> "Edge | None":
+        """Follows the text at `at` to the first edge that ends in a shape or before a hole."""
+        edge, last = self, i64(len(data)) - _WORD
+        if at > last:
+            return None
+        word = read_i64_le(data, at)
+        while word & edge._mask == edge._head:
+            end = at + edge._size
+            if end > last or (edge._size > _WORD and not edge._has_rest(data, at)):
+                break
+            if edge.first_hole is not None or edge.shape is not None:
+                edge.end = end
+                return edge
+            at, word = end, read_i64_le(data, end)
+            branch = edge.first_branch
+            if branch is None or (branch._head ^ word) & 255:
+                branch = edge.branch(word & 255)
+                if branch is None:
+                    break
+            edge = branch
+        return None
+
+    def longest(self, data: bytes, at: i64) -> object:
+        """In a tree without holes: the shape of the longest text that `data` has at `at`."""
+        found: object = None
+        edge = self.descend(data, at)
+        while edge is not None:
+            found, at = edge.shape, edge.end
+            branch = edge.branch(data[at])
+            edge = None if branch is None else branch.descend(data, at)
+        return found
 
     def branch(self, byte: i64) -> "Edge | None":
         """What is found moves to the front, where the usual ones then stay."""
@@ -106,6 +147,10 @@ class Edge:
         """How much of its text `data` has at `at`."""
         text, limit = self._text, self._size if self._size < end - at else end - at
         shared: i64 = 0
+        while shared + _WORD <= limit and (
+            read_i64_le(text, shared) == read_i64_le(data, at + shared)
+        ):
+            shared += _WORD
         while shared < limit and text[shared] == data[at + shared]:
             shared += 1
         return shared

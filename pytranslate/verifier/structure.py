@@ -5,7 +5,6 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from pytranslate.errors import MAX_ERRORS, InputError, counted, one_of, raise_all
-from pytranslate.ir.attributes import SymbolRefAttr
 from pytranslate.ir.by_signature import BySignature
 from pytranslate.ir.constraints import describe, holds
 from pytranslate.ir.control_flow import Dominance, passed_spans
@@ -71,7 +70,6 @@ class _Verifier:
         self._damaged = damaged
         self.errors: list[InputError] = []
         self.sound: BySignature[_Sound] = BySignature()
-        self._alike: dict[object, _Sound] = {}
         self._dominance: dict[Region, Dominance] = {}
         self.symbols = SymbolTables()
 
@@ -79,19 +77,12 @@ class _Verifier:
         return {sound.signature: sound.ops for sound in self.sound.values}
 
     def _check_signature(self, op: Operation) -> _Sound:
-        """Thousands of functions may differ only in their comdat, and are then checked as one."""
         signature = op.signature
-        comdat = signature.attributes.get("comdat")
-        key: object = signature
-        if isinstance(comdat, SymbolRefAttr) and "comdat" in signature.definition.fields:
-            values = [value for value in signature.attributes.values() if value is not comdat]
-            types = (signature.operand_types, signature.result_types)
-            key = (signature.definition, types, tuple(signature.attributes), tuple(values))
-        sound = self._alike.get(key)
+        sound = self.sound.get(signature.model) if signature.own_path else None
         if sound is None:
             check_signature(op)
-            sound = self._alike[key] = _Sound(op)
-        return self.sound.add(signature, sound)
+            sound = self.sound.add(signature.model, _Sound(op))
+        return sound
 
     def check_op(self, op: Operation) -> None:
         sound = self.sound.get(op.signature)

@@ -73,6 +73,62 @@ def test_a_known_line_may_go_on_in_the_next():
     assert "ret i32 %0" in translated(source)
 
 
+HEADERS = """
+llvm.comdat @c {
+  llvm.comdat_selector @a any
+  llvm.comdat_selector @b any
+  llvm.comdat_selector @d any
+}
+llvm.func @a(%x: i32 loc("a":1:2)) -> i32 comdat(@c::@a) {
+  llvm.br ^bb1(%x : i32)
+^bb1(%y: i32 loc("b":3:4)):
+  llvm.return %y : i32
+} loc("c":5:6)
+llvm.func @b(%p: i32 loc("a":1:2)) -> i32 comdat(@c::@b) {
+  llvm.br ^bb7(%p : i32)
+^bb7(%q: i32 loc("b":3:4)):
+  llvm.return %q : i32
+}
+llvm.func @d(%x: i32 loc("a":1:2)) -> i32 comdat(@c::@a) {
+  llvm.return %x : i32
+} loc(#later)
+#later = loc("d":7:8)
+"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("", ""),
+        ("@b", "@a"),
+        ("selector @b", "selector @e"),
+        ("return %q", "return %x"),
+        ("@b) {", "@b) {\n^bb0:"),
+        ("@b) {", "@b) {\n" + HEADERS[HEADERS.index("llvm.func @d") : HEADERS.index("#later =")]),
+        ("%q : i32\n}", "%q : i32\n} {"),
+    ],
+    ids=["valid", "twice", "no selector", "other's value", "label", "nested", "stray"],
+)
+def test_a_known_header_reads_as_a_new_one(old, new):
+    text = HEADERS.replace(old, new)
+    assert outcome(text, True) == outcome(text, False)
+    assert bool(outcome(text, True)[0]) == (not old)
+
+
+def test_functions_with_one_header_keep_their_own_comdats():
+    headers = re.findall(r"define .*", translated(HEADERS))
+    assert headers == [
+        "define i32 @a(i32 %0) comdat {",
+        "define i32 @b(i32 %0) comdat {",
+        "define i32 @d(i32 %0) comdat($a) {",
+    ]
+
+
+def test_a_known_type_may_go_on():
+    source = "llvm.func @a(!llvm.ptr , i8) llvm.func @b(!llvm.ptr <3>, i8) llvm.func @c(!llvm.ptr )"
+    assert "@b(ptr addrspace(3), i8)\n\ndeclare void @c(ptr)" in translated(source)
+
+
 def test_names_that_differ_only_in_zeros_are_different():
     source = """llvm.func @f(%7: i8, %07: i8, %1000000007: i8, %0: i8, %00: i8) -> i8 {
       %a = llvm.sub %07, %1000000007 : i8

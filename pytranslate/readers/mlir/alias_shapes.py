@@ -178,7 +178,7 @@ def record_alias(reader: Reader, shapes: ShapeCache, start: i64, value: Attribut
     if found is None:
         return
     values, fields = found
-    listed = shapes.tokens(reader, start, reader.position, ("HASH_ID", "STRING", "INTEGER"))
+    listed = shapes.tokens(reader, start, reader.position, shapes.aliases | shapes.literals)
     tokens: list[Token] = [t for t in reversed(listed) if not (t[1][0] == "#" and "." in t[1])]
     offsets = [tokens.pop()[0]]
     parts: list[_Part] = []

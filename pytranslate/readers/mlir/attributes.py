@@ -58,7 +58,7 @@ def on_array(reader: Reader, *elements: Attribute) -> Attribute:
 
 
 def enter_dictionary(reader: Reader) -> object:
-    return reader.parse_once(reader.core.start("dictionary"), reader.start)
+    return reader.parse_once(reader.dictionaries)
 
 
 def on_entry(reader: Reader, name: str, value: Attribute | None) -> tuple[str, Attribute]:

@@ -22,6 +22,8 @@ from pytranslate.readers.mlir.names import Name
 ALL_OPERANDS: Final = "<operands>"
 ALL_OPERAND_TYPES: Final = "type(<operands>)"
 ALL_RESULT_TYPES: Final = "type(<results>)"
+# A statement's lists are replaced, never changed, so the empty ones can be shared.
+_NONE: Final[list[Any]] = []
 
 
 @final
@@ -39,18 +41,21 @@ class Statement:
     """An op or a block label as the text gives it, before its names are looked up."""
 
     def __init__(self, signature: Signature | None) -> None:
-        # None for a label, which has its name in `blocks` and its arguments in `results`.
+        # None for a label, which has its name in `blocks`.
         self.signature = signature
-        self.results: list[Name] = []
+        self.results: list[Name] = _NONE
         # How many results each name stands for.
-        self.result_counts: list[int] = []
-        self.argument_types: list[Type] = []
-        self.operands: list[Name] = []
-        self.blocks: list[Name] = []
+        self.result_counts: list[int] = _NONE
+        # Those of a label, or those that an op names for the first block of its body.
+        self.arguments: list[Argument] = _NONE
+        self.operands: list[Name] = _NONE
+        self.blocks: list[Name] = _NONE
         self.symbol: str | None = None
         # The alias in its `loc(...)`, if that is all there is in it.
-        self.location: list[Name] = []
-        self.regions: list[Region] = []
+        self.location: list[Name] = _NONE
+        self.regions: list[Region] = _NONE
+        # Where the body opens, if the op is just a header and that one region; otherwise 0.
+        self.opening: i64 = 0
         # Where the op's name is, and where its text ends.
         self.offset: i64 = 0
         self.end: i64 = 0
@@ -71,6 +76,10 @@ class Draft:
         self.parts: dict[str, Any] = {}
         # The arguments of the next region's first block, where the form names them beforehand.
         self.entry_arguments: list[Argument] = []
+        # Of the last region: those arguments, and where its text starts and ends.
+        self.body_arguments: list[Argument] = _NONE
+        self.opening: i64 = 0
+        self.closing: i64 = 0
 
     @property
     def definition(self) -> OpDefinition:
@@ -121,12 +130,14 @@ class Draft:
         if definition.has_result_sizes:
             self.attributes[RESULT_SEGMENT_SIZES] = dense_array_attr(tuple(result_sizes))
         statement = self.statement(operands, tuple(operand_types), tuple(result_types))
-        statement.blocks = self.listed("<successors>")
-        for field in definition.successors:
-            statement.blocks += self.listed(field.name)
-        statement.regions = self.listed("<regions>")
-        for field in definition.regions if not statement.regions else ():
-            statement.regions += self.listed(field.name) or ([] if field.count else [Region()])
+        if definition.successors:
+            statement.blocks = self.listed("<successors>")
+            for field in definition.successors:
+                statement.blocks += self.listed(field.name)
+        if definition.regions:
+            statement.regions = self.listed("<regions>")
+            for field in definition.regions if not statement.regions else ():
+                statement.regions += self.listed(field.name) or ([] if field.count else [Region()])
         return statement
 
     def _flat(self, field: Field, target: str) -> list[Any]:
@@ -192,7 +203,7 @@ class Draft:
     def _infer(self, name: str, asking: list[str]) -> Type | None:
         """The type of a field, from the text, a trait or its constraint."""
         definition = self.definition
-        given = self.listed(f"type({name})")
+        given = self.listed(definition.fields[name].type_key)
         if given:
             first: Type = given[0]
             return first

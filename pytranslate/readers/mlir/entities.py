@@ -72,14 +72,11 @@ def parse_entity(reader: Reader, definition: EntityDefinition, is_type: bool) ->
     """What follows the name of a dialect's attribute or type."""
     if not definition.form:
         raise InputError(reader.position, f"'{definition.name}' is not supported")
-    form = reader.form_of(definition)
     # Types repeat in full, while attributes that repeat have aliases, except in bytecode.
-    if reader.character_at(reader.position) == _LESS:
-        if is_type:
-            return reader.parse_once(form, reader.position)
-        if reader.lacks_aliases and "alias" in definition.row:
-            return reader.parse_recurring(form, reader.position)
-    return reader.parse(form)
+    repeats = is_type or (reader.lacks_aliases and "alias" in definition.row)
+    if repeats and reader.character_at(reader.position) == _LESS:
+        return reader.parse_once(reader.phrases_of(definition))
+    return reader.parse(reader.form_of(definition))
 
 
 def _unknown(sigil: str, name: str, offset: i64) -> InputError:

@@ -27,6 +27,7 @@ from pytranslate.syntax.automata import END, Automaton, Lexer, actions_in
 
 _SHARED_ACTIONS = (literals, bindings, entities, functions)
 _CORE_ACTIONS = (statements, types, attributes, elements, locations, resources)
+_PADDING = " " * 8
 # Each level of nesting keeps a copy of its text, so the cost has to be bounded.
 _LONGEST_REMEMBERED = 1 << 17
 
@@ -76,7 +77,9 @@ def entity_reader(allow_unregistered: bool) -> Callable[[str, bool], Entity]:
     reader.lacks_aliases = True
 
     def read(text: str, is_type: bool) -> Entity:
-        reader.text, reader.data = text, as_bytes(text)
+        # Nothing is recognised in the last few bytes.
+        reader.text = text + _PADDING
+        reader.data = as_bytes(reader.text)
         reader.jump(0)
         reader.distinct.clear()
         # Each text numbers its distinct attributes afresh.

@@ -6,6 +6,7 @@ then an index into a list, with no string made or hashed.
 
 from typing import Final, final
 
+from librt.strings import read_i64_le
 from mypy_extensions import i64
 
 from pytranslate.source import as_bytes
@@ -63,6 +64,7 @@ class Family:
         self._names = names
         self._listed: list[Cell | None] = []
         self._others: dict[int, Cell] = {}
+        self._bare: Cell | None = None
         # Only a prefix that is the whole of what stands before the digits can be scanned for.
         self.can_scan = bool(prefix) and prefix[-1] not in "#0123456789"
         self._spelling: Edge | None = None
@@ -83,14 +85,19 @@ class Family:
         first = at = spelling.end_in(data, name.offset)
         if at == NO_MATCH:
             return False
+        # A match leaves room for a word: seven digits and what follows them.
+        word = read_i64_le(data, at)
+        has_zero_first = word & 255 == _ZERO
         number: i64 = 0
-        # A match leaves room for seven digits and what follows them.
-        while 0 <= (digit := i64(data[at]) - _ZERO) <= 9 and at - first < 7:
+        while 0 <= (digit := (word & 255) - _ZERO) <= 9 and at - first < 7:
             number = number * 10 + digit
+            word >>= 8
             at += 1
-        if at == first or self._steps[data[at]] or (at > first + 1 and data[first] == _ZERO):
+        if at == first or i64(self._steps[word & 255]) or (has_zero_first and at > first + 1):
             return False
-        name.cell, name.end = self.cell(number), at
+        found = self._listed[number] if number < len(self._listed) else None
+        name.cell = self.cell(number) if found is None else found
+        name.end = at
         return True
 
     def cell(self, number: i64) -> Cell:
@@ -98,10 +105,14 @@ class Family:
             found = self._listed[number]
             if found is not None:
                 return found
+        elif number == _NO_NUMBER:
+            if self._bare is None:
+                self._bare = Cell(self.prefix, number)
+            return self._bare
         if self._others and number in self._others:
             return self._others[number]
         cell, names = Cell(self.prefix, number), self._names
-        if 0 <= number < len(self._listed) + names.spare_places:
+        if number < len(self._listed) + names.spare_places:
             if (missing := number + 1 - len(self._listed)) > 0:
                 missing += number >> 3
                 self._listed += [None] * missing
@@ -112,7 +123,8 @@ class Family:
         return cell
 
     def cells(self) -> list[Cell]:
-        return [cell for cell in self._listed if cell is not None] + list(self._others.values())
+        cells = [*self._listed, self._bare, *self._others.values()]
+        return [cell for cell in cells if cell is not None]
 
 
 @final

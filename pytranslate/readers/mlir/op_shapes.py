@@ -1,15 +1,16 @@
-"""The shapes of ops and block labels."""
+"""The shapes of ops, of block labels, and of the headers of functions."""
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
-from pytranslate.ir.operations import Signature, split_signature
+from pytranslate.ir.attributes import symbol_attr
+from pytranslate.ir.operations import Signature, split_signature, with_own_path
 from pytranslate.ir.parametric import DialectAttr
 from pytranslate.readers.mlir.drafts import Statement
 from pytranslate.readers.mlir.literals import symbol_name
 from pytranslate.readers.mlir.names import Name
-from pytranslate.readers.mlir.reader import Reader
+from pytranslate.readers.mlir.reader import PendingLocation, Reader
 from pytranslate.readers.mlir.shapes import Shape, ShapeCache
 
 _QUOTE: Final = 34
@@ -50,14 +51,23 @@ class OpShape(Shape):
         self._statement = statement
         self._gap = gap
         self.symbol: Name | None = None
+        # The symbol again, at the end of the signature's own path.
+        self.echo: Name | None = None
         self.aliased: _Aliased | None = None
 
     def replay(self, text: str, start: i64) -> Statement | None:
         statement = self._statement
         statement.offset = statement.results[-1].end + self._gap if self._gap else start
-        symbol = self.symbol
+        symbol, echo = self.symbol, self.echo
         if symbol is not None:
-            statement.symbol = symbol_name(text, symbol.offset, symbol.end)
+            name = statement.symbol = symbol_name(text, symbol.offset, symbol.end)
+            if echo is not None:
+                if symbol_name(text, echo.offset, echo.end) != name:
+                    return None
+                signature = statement.signature
+                assert signature is not None
+                path = symbol_attr(*signature.own_path[:-1], name)
+                statement.signature = with_own_path(signature.model, path)
         if self.aliased is not None:
             statement.signature = self.aliased.signature()
             return None if statement.signature is None else statement
@@ -65,25 +75,52 @@ class OpShape(Shape):
 
 
 def record_op(reader: Reader, shapes: ShapeCache, start: i64, statement: Statement) -> None:
-    if statement.regions or not statement.is_portable:
+    if not _can_be_replayed(statement):
         return
-    groups = [statement.results, statement.operands, statement.blocks, statement.location]
-    symbol = _symbol_offset(reader, shapes, start, statement)
+    if statement.opening:
+        # The shape ends with the brace, so that no whole statement has the same text.
+        statement.end, statement.continuations, statement.location = statement.opening + 1, 0, []
+    symbols = _symbol_offsets(reader, shapes, start, statement)
     alias, attribute = _aliased_attribute(reader, shapes, start, statement)
-    offsets = sorted([name.offset for names in groups for name in names] + symbol + alias)
-    is_named = bool(statement.results) and statement.signature is not None
+    offsets = symbols + alias
+    for names in (statement.results, statement.operands, statement.blocks, statement.location):
+        for name in names:
+            offsets.append(name.offset)
+    for argument in statement.arguments:
+        assert argument.name is not None
+        offsets.append(argument.name.offset)
+    offsets.sort()
+    is_named = bool(statement.results)
     shape = OpShape(statement, statement.offset - statement.results[-1].end if is_named else 0)
-    holes = {offset: shapes.hole(index) for index, offset in enumerate(offsets)}
+    holes: dict[int, Name] = {}
+    for offset in offsets:
+        holes[offset] = shapes.hole(len(holes))
     # A form may use one name for two operands.
     if len(holes) != len(offsets):
         return
-    statement.results, statement.operands, statement.blocks, statement.location = [
-        [holes[name.offset] for name in names] for names in groups
-    ]
-    shape.symbol = holes[symbol[0]] if symbol else None
+    statement.results = _in_holes(statement.results, holes)
+    statement.operands = _in_holes(statement.operands, holes)
+    statement.blocks = _in_holes(statement.blocks, holes)
+    statement.location = _in_holes(statement.location, holes)
+    for argument in statement.arguments:
+        assert argument.name is not None
+        argument.name = holes[argument.name.offset]
+    shape.symbol = holes[symbols[0]] if symbols else None
+    shape.echo = holes[symbols[1]] if len(symbols) > 1 else None
     if alias and statement.signature is not None:
         shape.aliased = _Aliased(statement.signature, attribute, holes[alias[0]])
     shapes.record(reader, start, statement.end, offsets, shape, statement.continuations)
+
+
+def _can_be_replayed(statement: Statement) -> bool:
+    for argument in statement.arguments:
+        if isinstance(argument.location, PendingLocation):
+            return False
+    return statement.is_portable and (statement.opening != 0 or not statement.regions)
+
+
+def _in_holes(names: list[Name], holes: dict[int, Name]) -> list[Name]:
+    return [holes[name.offset] for name in names] if names else names
 
 
 def _aliased_attribute(
@@ -91,37 +128,38 @@ def _aliased_attribute(
 ) -> tuple[list[int], str]:
     """The offset of the one alias and the name of the attribute that it surely gives."""
     end = statement.location[0].offset if statement.location else statement.end
-    if statement.signature is None or reader.text.find(" #", start, end) < 0:
+    signature = statement.signature
+    if signature is None or signature.definition.defines_symbol:
         return [], ""
-    aliases = [
-        found for found in shapes.tokens(reader, start, end, ("HASH_ID",)) if "." not in found[1]
-    ]
+    if reader.text.find(" #", start, end) < 0:
+        return [], ""
+    tokens = shapes.tokens(reader, start, end, shapes.aliases)
+    aliases = [found for found in tokens if "." not in found[1]]
     value = reader.names.named(aliases[0][1]).meaning if len(aliases) == 1 else None
     if not isinstance(value, DialectAttr):
         return [], ""
     # No attribute that is less deep can have the alias inside it.
     names = [
         name
-        for name, other in statement.signature.attributes.items()
+        for name, other in signature.attributes.items()
         if other.depth > value.depth or other is value
     ]
-    is_sure = len(names) == 1 and statement.signature.attributes[names[0]] is value
+    is_sure = len(names) == 1 and signature.attributes[names[0]] is value
     return ([aliases[0][0]], names[0]) if is_sure else ([], "")
 
 
-def _symbol_offset(
+def _symbol_offsets(
     reader: Reader, shapes: ShapeCache, start: i64, statement: Statement
 ) -> list[int]:
-    """That of the token that gives the op's symbol, if there is surely one."""
-    if statement.symbol is None or statement.signature is None or shapes.has_symbol_alias:
+    """Of the tokens that give the op's symbol and its echo, if it is sure that they do no more."""
+    symbol, signature = statement.symbol, statement.signature
+    if symbol is None or signature is None or shapes.has_symbol_alias:
         return []
     # The generic form gives an op's own name as a string.
-    if (
-        statement.signature.definition.defines_symbol
-        and reader.character_at(statement.offset) == _QUOTE
-    ):
+    if signature.definition.defines_symbol and reader.character_at(statement.offset) == _QUOTE:
         return []
     end = reader.text.rfind("@", start, statement.end) + 1
-    tokens = shapes.tokens(reader, start, end, ("SYMBOL_ID",))
-    matching = [at for at, token in tokens if symbol_name(token, 0, len(token)) == statement.symbol]
-    return matching if len(matching) == 1 else []
+    tokens = shapes.tokens(reader, start, end, shapes.symbols)
+    matching = [at for at, token in tokens if symbol_name(token, 0, len(token)) == symbol]
+    has_echo = signature.own_path[-1:] == (symbol,)
+    return matching if len(matching) == 1 + has_echo else []

@@ -20,14 +20,14 @@ from pytranslate.readers.mlir.shapes import ShapeCache
 from pytranslate.source import Source
 from pytranslate.syntax.automata import Automaton, Start
 from pytranslate.syntax.parser import Parser
+from pytranslate.syntax.phrases import Phrases
 
 _QUOTE: Final = 34
 _MINUS: Final = 45
 _LESS: Final = 60
 _EQUALS: Final = 61
 _GREATER: Final = 62
-_LONGEST_HEAD: Final = 2048
-_TEXTS_A_HEAD: Final = 4
+_LONGEST_PHRASE: Final = 1 << 17
 # What each character adds to the depth of brackets, plus one.
 _DEPTH_CHANGES: Final = bytes([1 + (chr(c) in "<([{") - (chr(c) in ">)]}") for c in range(256)])
 
@@ -55,7 +55,10 @@ class Reader(Parser):
         self.source = source
         self.core = core
         self.statement = core.start("statement")
+        self.region = core.start("region")
         self.location = core.start("location")
+        self.types = Phrases(core.start("type"), _LONGEST_PHRASE)
+        self.dictionaries = Phrases(core.start("dictionary"), _LONGEST_PHRASE)
         self.allow_unregistered = allow_unregistered
         self.faults = Faults()
         self.needs_upgrade = False
@@ -87,8 +90,7 @@ class Reader(Parser):
         self.lacks_aliases = False
         self._automaton = automaton
         self._forms: dict[Definition, Start] = {}
-        self._parsed: dict[Start, dict[str, object]] = {}
-        self._by_head: dict[tuple[Start, str], list[tuple[str, object]]] = {}
+        self._phrases: dict[Definition, Phrases] = {}
 
     def form_of(self, definition: Definition) -> Start:
         form = self._forms.get(definition)
@@ -101,42 +103,16 @@ class Reader(Parser):
     def character_at(self, offset: i64) -> i64:
         return self.data[offset] if offset < len(self.data) else 0
 
-    def parse_once(self, start: Start, opening: i64) -> object:
-        """Like `parse`, for a rule that spans the brackets at `opening`; it remembers the text."""
-        if not self.remembers:
-            return self.parse(start)
-        end = self.closing_of(opening)
-        text = self.text[opening:end]
-        parsed = self._parsed.get(start)
-        if parsed is None:
-            parsed = self._parsed[start] = {}
-        found = parsed.get(text)
-        if found is not None:
-            self.jump(end)
-            return found
-        found = self.parse(start)
-        if self.position == end:
-            parsed[text] = found
+    def parse_once(self, phrases: Phrases) -> object:
+        return phrases.parse(self) if self.remembers else self.parse(phrases.start)
+
+    def phrases_of(self, definition: Definition) -> Phrases:
+        found = self._phrases.get(definition)
+        if found is None:
+            found = self._phrases[definition] = Phrases(self.form_of(definition), _LONGEST_PHRASE)
         return found
 
-    def parse_recurring(self, start: Start, opening: i64) -> object:
-        """Like `parse_once`, for long texts. It does not look for the closing bracket, but tries
-        the latest texts that began alike, up to their first comma."""
-        text = self.text
-        comma = text.find(",", opening, opening + _LONGEST_HEAD)
-        if not self.remembers or comma < 0:
-            return self.parse(start)
-        latest = self._by_head.setdefault((start, text[opening:comma]), [])
-        for known, found in latest:
-            if text.startswith(known, opening):
-                self.jump(opening + len(known))
-                return found
-        found = self.parse(start)
-        latest.insert(0, (text[opening : self.position], found))
-        del latest[_TEXTS_A_HEAD:]
-        return found
-
-    def closing_of(self, opening: i64) -> i64:
+    def _closing_of(self, opening: i64) -> i64:
         """The offset after the bracket that closes the one at `opening`, or else `opening`."""
         data, changes = self.data, _DEPTH_CHANGES
         size: i64 = len(data)
@@ -173,7 +149,7 @@ class Reader(Parser):
         """Consumes the next token, an opening bracket, and all up to its partner."""
         self.peek()
         opening = self.start
-        end = self.closing_of(opening)
+        end = self._closing_of(opening)
         if end == opening:
             raise InputError(opening, f"this '{self.text[opening]}' is never closed")
         self.jump(end)

@@ -12,7 +12,7 @@ from mypy_extensions import i64
 from pytranslate.readers.mlir.names import Cell, Family, Name, Names
 from pytranslate.syntax.automata import Lexer
 from pytranslate.syntax.parser import Parser
-from pytranslate.syntax.shape_tree import NO_MATCH, Edge
+from pytranslate.syntax.shape_tree import Edge
 
 # A longer statement holds data, which does not repeat.
 _LONGEST: Final = 1 << 14
@@ -22,6 +22,10 @@ _NAME_KINDS: Final = ("VALUE_ID", "BLOCK_ID", "HASH_ID")
 _STARTERS: Final = (*_NAME_KINDS, "DOTTED_ID", "STRING", "RBRACE")
 
 Token = tuple[int, str]
+
+
+def _bits(lexer: Lexer, kinds: tuple[str, ...]) -> i64:
+    return sum([1 << lexer.names.index(kind) for kind in kinds])
 
 
 class Shape:
@@ -39,9 +43,11 @@ class ShapeCache:
         self._root = Edge(0, b"")
         self._is_name = bytes([kind in _NAME_KINDS for kind in lexer.names])
         self._word: i64 = lexer.names.index("BARE_ID")
-        self._starters: i64 = sum([1 << lexer.names.index(kind) for kind in _STARTERS])
+        self._starters = _bits(lexer, _STARTERS)
         self._holes: list[Name] = []
-        self._kinds = lexer.names
+        self.aliases = _bits(lexer, ("HASH_ID",))
+        self.symbols = _bits(lexer, ("SYMBOL_ID",))
+        self.literals = _bits(lexer, ("STRING", "INTEGER"))
         # An alias could then supply an op's symbol, and a symbol in its text mean something else.
         self.has_symbol_alias = False
         # Whether `loc` follows the statement that was matched last.
@@ -57,36 +63,35 @@ class ShapeCache:
         to put the parser back."""
         return self._follow(parser, self._root, parser.start, 0)
 
-    def _follow(self, parser: Parser, edge: Edge, at: i64, filled: i64) -> Shape | None:
+    def _follow(self, parser: Parser, first: Edge, at: i64, filled: i64) -> Shape | None:
         data = parser.data
-        while (at := edge.end_in(data, at)) != NO_MATCH:
-            shape = edge.shape
+        edge = first.descend(data, at)
+        while edge is not None:
+            at = edge.end
             branch = None if edge.first_branch is None else edge.branch(data[at])
-            if branch is not None:
-                if edge.first_hole is None and shape is None:
-                    edge = branch
-                    continue
-                if (found := self._follow(parser, branch, at, filled)) is not None:
-                    return found
+            if branch is not None and (found := self._follow(parser, branch, at, filled)):
+                return found
+            shape = edge.shape
             # A shape's text ends with the blank that follows it.
             if shape is not None and cast(Shape, shape).followers & self._follower(parser, at - 1):
                 return cast(Shape, shape)
-            if edge.first_hole is None:
-                break
-            name = self._holes[filled]
-            hole = self._fill(parser, edge, name, at)
+            hole = edge.first_hole
             if hole is None:
                 break
-            edge, at, filled = hole, name.end, filled + 1
+            name = self._holes[filled]
+            name.offset = at
+            guess = hole.guess
+            if not (isinstance(guess, Family) and guess.scan(data, name)):
+                hole = self._fill(parser, edge, name)
+                if hole is None:
+                    break
+            filled += 1
+            edge = hole.descend(data, name.end)
         return None
 
-    def _fill(self, parser: Parser, edge: Edge, name: Name, at: i64) -> Edge | None:
-        """The hole after the edge that the token at `at` fits. The token goes into `name`."""
-        hole = edge.first_hole
-        name.offset = at
-        guess = None if hole is None else hole.guess
-        if isinstance(guess, Family) and guess.scan(parser.data, name):
-            return hole
+    def _fill(self, parser: Parser, edge: Edge, name: Name) -> Edge | None:
+        """The hole after the edge that the token at the name's offset fits. Completes `name`."""
+        at = name.offset
         hole = edge.hole(parser.match(at))
         name.end = parser.end
         if hole is not None and self._is_name[hole.kind]:
@@ -132,14 +137,14 @@ class ShapeCache:
         edge.shape = shape
         parser.jump(position)
 
-    def tokens(self, parser: Parser, start: i64, end: i64, kinds: tuple[str, ...]) -> list[Token]:
+    def tokens(self, parser: Parser, start: i64, end: i64, kinds: i64) -> list[Token]:
         """The tokens of these kinds between two offsets."""
         position = parser.position
         found: list[Token] = []
         parser.jump(start)
         while parser.position < end:
-            if self._kinds[parser.peek()] in kinds:
-                found.append((parser.start, parser.text[parser.start : parser.end]))
+            if kinds >> parser.peek() & 1:
+                found.append((parser.start, parser.token()))
             parser.jump(parser.end)
         parser.jump(position)
         return found

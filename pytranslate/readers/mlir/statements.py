@@ -94,6 +94,8 @@ def _replay(reader: Reader, shapes: ShapeCache, start: i64) -> bool:
         return False
     if statement.signature is None:
         _start_block(reader, statement)
+    elif statement.opening:
+        _read_body(reader, statement, statement.signature)
     elif statement.location:
         op = _append_op(reader, statement, statement.signature)
         locate_by_alias(reader, op, statement.location[0])
@@ -103,6 +105,23 @@ def _replay(reader: Reader, shapes: ShapeCache, start: i64) -> bool:
         if isinstance(location, Location):
             locate_op(reader, op, location)
     return True
+
+
+def _read_body(reader: Reader, header: Statement, signature: Signature) -> None:
+    """What follows a replayed header. The statements in the body may replay the same one."""
+    statement = Statement(signature)
+    statement.symbol, statement.offset = header.symbol, header.offset
+    reader.jump(reader.position - 1)
+    reader.peek()
+    _open_draft(reader, signature.definition, header.offset)
+    reader.draft.entry_arguments = header.arguments
+    statement.regions = [enter_region(reader)]
+    _close_draft(reader)
+    _complete_region(signature.definition, statement.regions[0])
+    location = reader.parse(reader.location) if reader.next_is("loc") else None
+    op = _append_op(reader, statement, signature)
+    if isinstance(location, Location):
+        locate_op(reader, op, location)
 
 
 def _append_op(reader: Reader, statement: Statement, signature: Signature) -> Operation:
@@ -174,9 +193,9 @@ def on_operation(
     return statement
 
 
-def _open_draft(reader: Reader, definition: OpDefinition) -> None:
+def _open_draft(reader: Reader, definition: OpDefinition, offset: i64) -> None:
     reader.outer_drafts.append(reader.draft)
-    reader.draft = Draft(definition, reader.rule_start)
+    reader.draft = Draft(definition, offset)
 
 
 def _close_draft(reader: Reader) -> Draft:
@@ -203,7 +222,7 @@ def on_custom_operation(reader: Reader, name: str) -> Statement:
         raise _unknown_op(reader, name)
     if not definition.form:
         raise reader.error(f"'{name}' has no custom syntax; write it as \"{name}\"(...)")
-    _open_draft(reader, definition)
+    _open_draft(reader, definition, reader.rule_start)
     parse_form(reader)
     draft = _close_draft(reader)
     statement = note_release(reader, draft.finish(), False)
@@ -211,7 +230,20 @@ def on_custom_operation(reader: Reader, name: str) -> Statement:
     statement.is_portable = "." in name and draft.definition is definition
     for region in statement.regions:
         _complete_region(definition, region)
+    if draft.closing == reader.position and not reader.continuations and _has_header(statement):
+        statement.opening, statement.arguments = draft.opening, draft.body_arguments
     return statement
+
+
+def _has_header(statement: Statement) -> bool:
+    """Whether the op is like a function or a global: no form of those looks into the body."""
+    assert statement.signature is not None
+    definition = statement.signature.definition
+    is_sealed = definition.is_isolated and not definition.is_symbol_table
+    has_values = bool(statement.operands or statement.signature.result_types)
+    return (
+        is_sealed and definition.defines_symbol and len(statement.regions) == 1 and not has_values
+    )
 
 
 def _complete_region(definition: OpDefinition, region: Region) -> None:
@@ -230,7 +262,7 @@ def on_generic_name(reader: Reader, name: str) -> None:
         if not (is_foreign and reader.allow_unregistered):
             raise _unknown_op(reader, name, is_generic=True)
         definition = reader.identified.setdefault(("op", name), OpDefinition(name, {}, False))
-    _open_draft(reader, definition)
+    _open_draft(reader, definition, reader.rule_start)
 
 
 def on_generic_operation(
@@ -294,17 +326,12 @@ def on_argument(reader: Reader, name: Name, type: Type, location: Location | Non
 
 
 def on_label(reader: Reader, name: Name, arguments: list[Argument] | None) -> Statement:
-    if reader.scope is reader.top_scope:
-        raise reader.error("a block label can stand only inside a region")
     statement = Statement(None)
     statement.blocks = [name]
     statement.end, statement.continuations = reader.position, 0
-    _add_arguments(reader, reader.scope.start_block(name), arguments or [])
-    for argument in arguments or []:
-        assert argument.name is not None
-        statement.results.append(argument.name)
-        statement.argument_types.append(argument.type)
-        statement.is_portable = statement.is_portable and argument.location is None
+    if arguments:
+        statement.arguments = arguments
+    _start_block(reader, statement)
     return statement
 
 
@@ -312,9 +339,7 @@ def _start_block(reader: Reader, statement: Statement) -> None:
     name = statement.blocks[0]
     if reader.scope is reader.top_scope:
         raise InputError(name.offset, "a block label can stand only inside a region")
-    block = reader.scope.start_block(name)
-    for index in range(len(statement.results)):
-        reader.scope.add_argument(block, statement.results[index], statement.argument_types[index])
+    _add_arguments(reader, reader.scope.start_block(name), statement.arguments)
 
 
 def _add_arguments(reader: Reader, block: Block, arguments: list[Argument]) -> None:
@@ -340,7 +365,8 @@ def _refuse_entry_label(reader: Reader) -> None:
 def enter_region(reader: Reader) -> Region:
     draft = reader.draft
     definition = draft.definition
-    offset = reader.start
+    offset = draft.opening = reader.start
+    draft.body_arguments = draft.entry_arguments
     if draft.entry_arguments:
         _refuse_entry_label(reader)
     outer = reader.scope
@@ -350,7 +376,8 @@ def enter_region(reader: Reader) -> Region:
         if draft.entry_arguments:
             _add_arguments(reader, scope.current_block(offset), draft.entry_arguments)
             draft.entry_arguments = []
-        reader.parse(reader.core.start("region"))
+        reader.parse(reader.region)
+        draft.closing = reader.position
     finally:
         undefined = scope.close()
         reader.scope = outer

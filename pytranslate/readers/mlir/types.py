@@ -23,6 +23,10 @@ _LAYOUTS: Final = ("strided", "affine_map")
 _scalars: Final[dict[str, Type]] = {}
 
 
+def enter_type(reader: Reader) -> object:
+    return reader.parse_once(reader.types)
+
+
 def on_scalar_type(reader: Reader, spelling: str) -> Type:
     found = _scalars.get(spelling)
     if found is None:

@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from librt.strings import StringWriter
 from mypy_extensions import i64, mypyc_attr
 
 from pytranslate.ir.control_flow import passed_spans, reverse_postorder
@@ -23,6 +24,7 @@ from pytranslate.writers.llvmir.plans import (
 from pytranslate.writers.llvmir.refusal import RefusalError
 
 _COMMENT_COLUMN: Final = 50
+_AFTER_LABEL: Final = [":".ljust(_COMMENT_COLUMN - digits) for digits in range(20)]
 _local_names: Final[list[str]] = []
 
 
@@ -45,15 +47,26 @@ class _Line:
 
 
 @final
+class _Edge:
+    """`first` is the first of the operands that the branch passes along it."""
+
+    def __init__(self, source: Block, first: i64, earlier: "_Edge | None") -> None:
+        self.source = source
+        self.first = first
+        self.earlier = earlier
+
+
+@final
 class _Block:
     def __init__(self, block: Block) -> None:
         self.block = block
-        self.lines: list[_Line] = []
-        self.phi_locations: list[Node | None] = []
-        # One for each edge, in the order that the branches were converted.
-        self.predecessors: list[Block] = []
-        # For a block with arguments: each branch's block and first operand that it passes.
-        self.incoming: list[tuple[Block, int]] = []
+        # Its part of the body's lines.
+        self.start: i64 = 0
+        self.end: i64 = 0
+        self.phi_locations: tuple[Node | None, ...] = ()
+        # The edges into it, latest first: as the branches were converted, and as they are printed.
+        self.predecessor: _Edge | None = None
+        self.incoming: _Edge | None = None
 
 
 @final
@@ -67,6 +80,7 @@ class Body:
         self._plans = plans
         self._scope = scope
         self._blocks: list[_Block] = []
+        self._lines: list[_Line] = []
         # Results that are just their operand, which has no name yet.
         self._renamed: list[Operation] = []
         for block in region.blocks:
@@ -74,26 +88,30 @@ class Body:
             self._blocks.append(_Block(block))
             for argument in block.arguments:
                 argument.note = None
-        seen: set[Block] = set()
+        visitor = object()
         for start in region.blocks:
-            if start not in seen:
-                for block in reverse_postorder(start, seen):
+            if start.visitor is not visitor:
+                for block in reverse_postorder(start, visitor):
                     self._convert_block(self._blocks[block.number])
 
     def first_instruction(self) -> Operation:
-        return self._blocks[0].lines[0].op
+        return self._lines[0].op
 
     def _convert_block(self, converted: _Block) -> None:
         block = converted.block
-        for index in range(len(block.arguments) if block.number else 0):
-            converted.phi_locations.append(self._argument_location(block, index))
+        if block.arguments and block.number:
+            indices = range(len(block.arguments))
+            converted.phi_locations = tuple([self._argument_location(block, i) for i in indices])
+        converted.start = len(self._lines)
         for op in block.ops:
             try:
-                self._convert(op, converted.lines)
+                self._convert(op, self._lines)
             except RefusalError as refusal:
                 raise op.error(str(refusal)) from None
+        converted.end = len(self._lines)
         for successor in block.successors:
-            self._blocks[successor.number].predecessors.append(block)
+            target = self._blocks[successor.number]
+            target.predecessor = _Edge(block, 0, target.predecessor)
 
     def _convert(self, op: Operation, lines: list[_Line]) -> None:
         plan = self._plans.known(op)
@@ -150,7 +168,8 @@ class Body:
             if is_entry:
                 block.text = "%" + entry_label if entry_label else local_name(count)
                 count += int(not entry_label)
-            for line in converted.lines:
+            for index in range(converted.start, converted.end):
+                line = self._lines[index]
                 if line.plan.has_result:
                     line.result = local_name(count)
                     count += 1
@@ -165,41 +184,50 @@ class Body:
         for index, successor in enumerate(branch.successors):
             if successor.arguments:
                 first = passed_spans(branch.signature)[index][0]
-                self._blocks[successor.number].incoming.append((block, first))
+                target = self._blocks[successor.number]
+                target.incoming = _Edge(block, first, target.incoming)
 
-    def write(self, out: list[str]) -> None:
+    def write(self, out: StringWriter) -> None:
         context = self._context
         for converted in self._blocks:
             if converted.block.number:
                 _write_label(converted, out)
                 self._write_phis(converted, out)
-            for line in converted.lines:
+            for index in range(converted.start, converted.end):
+                line = self._lines[index]
                 plan, location = line.plan, line.location
                 if plan.kind == INSTRUCTION:
-                    out.append("  ")
+                    out.write("  ")
                     if plan.has_result:
-                        out.append(line.result)
+                        out.write(line.result)
                 plan.write(context, line.op, out)
                 if location is not None:
                     if plan.kind == INSTRUCTION:
-                        out.append(", !dbg ")
-                    out.append(context.metadata.label(location))
-                out.append(plan.ending(context) if plan.kind == INSTRUCTION else ")\n")
+                        out.write(", !dbg ")
+                    out.write(context.metadata.label(location))
+                out.write(plan.ending(context) if plan.kind == INSTRUCTION else ")\n")
 
-    def _write_phis(self, converted: _Block, out: list[str]) -> None:
+    def _write_phis(self, converted: _Block, out: StringWriter) -> None:
         context = self._context
         for index, argument in enumerate(converted.block.arguments):
             context.types.mention(argument.type)
-            out += ["  ", argument.text, " = phi ", context.types.text(argument.type)]
-            opening = " [ "
-            for source, first in reversed(converted.incoming):
-                value = source.ops[-1].operands[first + index]
-                out += [opening, context.text_of(value), ", ", source.text]
-                opening = " ], [ "
-            out.append(" ]" if converted.incoming else " ")
+            out.write("  ")
+            out.write(argument.text)
+            out.write(" = phi ")
+            out.write(context.types.text(argument.type))
+            opening, edge = " [ ", converted.incoming
+            while edge is not None:
+                value = edge.source.ops[-1].operands[edge.first + index]
+                out.write(opening)
+                out.write(context.text_of(value))
+                out.write(", ")
+                out.write(edge.source.text)
+                opening, edge = " ], [ ", edge.earlier
+            out.write(" ]" if converted.incoming else " ")
             if (location := converted.phi_locations[index]) is not None:
-                out += [", !dbg ", context.metadata.label(location)]
-            out.append("\n")
+                out.write(", !dbg ")
+                out.write(context.metadata.label(location))
+            out.write("\n")
 
 
 def _folded(op: Operation, plan: Plan) -> Constant | None:
@@ -212,12 +240,14 @@ def _folded(op: Operation, plan: Plan) -> Constant | None:
     )
 
 
-def _write_label(converted: _Block, out: list[str]) -> None:
+def _write_label(converted: _Block, out: StringWriter) -> None:
     label = converted.block.text[1:]
-    out += ["\n", label, ":", " " * (_COMMENT_COLUMN - 1 - len(label))]
-    opening = "; preds = "
-    for predecessor in reversed(converted.predecessors):
-        out.append(opening)
-        out.append(predecessor.text)
-        opening = ", "
-    out.append("\n" if converted.predecessors else "; No predecessors!\n")
+    out.write("\n")
+    out.write(label)
+    out.write(_AFTER_LABEL[len(label)])
+    opening, edge = "; preds = ", converted.predecessor
+    while edge is not None:
+        out.write(opening)
+        out.write(edge.source.text)
+        opening, edge = ", ", edge.earlier
+    out.write("\n" if converted.predecessor else "; No predecessors!\n")

@@ -5,6 +5,8 @@ from array import array
 from collections.abc import Callable, Iterable, Iterator
 from typing import Final, final
 
+from librt.strings import StringWriter
+
 from pytranslate.ir.attributes import wrapped
 from pytranslate.ir.elements import number_size, unpack_numbers
 from pytranslate.ir.entities import Type
@@ -15,7 +17,7 @@ from pytranslate.writers.llvmir.spelling import escaped, float_text, short_decim
 # No other text has this character, since strings are escaped.
 _MARK: Final = "\0"
 _CHUNK_SIZE: Final = 1 << 18
-_MOST_PIECES: Final = 4000
+_WRITER_SIZE: Final = 30_000
 _SIGNED_CODES: Final = {8: "b", 16: "h", 32: "i", 64: "q"}
 # A float that has bits below this has too many decimal digits to be written in decimal.
 _FINEST_DECIMAL: Final = 1 / 256
@@ -23,19 +25,21 @@ _FINEST_DECIMAL: Final = 1 / 256
 
 @final
 class Chunks:
-    """Text that is collected in pieces, and joined while those are still in the cache."""
+    """Text that is written in parts small enough to stay in the cache."""
 
     def __init__(self) -> None:
-        self.pieces: list[str] = []
-        self._joined: list[str] = []
+        self._writer = StringWriter()
+        self._written: list[str] = []
 
-    def settle(self) -> None:
-        if len(self.pieces) > _MOST_PIECES:
-            self._joined.append("".join(self.pieces))
-            self.pieces.clear()
+    def writer(self) -> StringWriter:
+        """It serves until the next call."""
+        if len(self._writer) > _WRITER_SIZE:
+            self._written.append(self._writer.getvalue())
+            self._writer = StringWriter()
+        return self._writer
 
     def all(self) -> list[str]:
-        return [*self._joined, "".join(self.pieces)]
+        return [*self._written, self._writer.getvalue()]
 
 
 @final

@@ -37,6 +37,8 @@ class Header:
         self.attribute_types: list[Type] = []
         self.attachments: Attachments = []
         self.subprogram: DebugNode | None = None
+        # An earlier header whose convention and attributes stand for this one's.
+        self.like: Header | None = None
 
 
 @final

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from librt.strings import StringWriter
+
 from pytranslate.dialects.llvm.intrinsics import IntrinsicError, resolve_intrinsic
 from pytranslate.dialects.llvm.keywords import ARM_STATES, FUNCTION_BOOLEANS, FUNCTION_STRINGS
 from pytranslate.dialects.llvm.rules.calls import subprogram_in
@@ -71,12 +73,30 @@ class Headers:
         self._context = context
         self._sets: dict[tuple[object, ...], AttributeSet] = {}
         self._texts: dict[AttributeSet, tuple[str, str]] = {}
+        # The first header of each model of signature, and the text around its name.
+        self._defined: dict[Signature, Header] = {}
+        self._declared: dict[Signature, Header] = {}
+        self._around: dict[Header, tuple[str, str]] = {}
 
-    def declare(self, op: Operation) -> Header:
-        context, signature = self._context, op.signature
-        type = signature.type("function_type")
+    def declare(self, op: Operation) -> None:
+        context, signature, name = self._context, op.signature, op.symbol or ""
+        models = self._defined if op.regions[0].blocks else self._declared
+        like = None if name.startswith("llvm.") else models.get(signature.model)
+        type = signature.type("function_type") if like is None else like.type
+        header = context.functions[name] = Header(name, op, type)
+        header.like = like
+        if like is None:
+            self._describe(header, op)
+        self._attach(header, op)
+        if like is None:
+            if not amend(context, op, header) and not name.startswith("llvm."):
+                models[signature.model] = header
+            if context.release < CURRENT_RELEASE:
+                context.spelt(header.attributes.known_text())  # To refuse while the op is known.
+
+    def _describe(self, header: Header, op: Operation) -> None:
+        context, signature, type = self._context, op.signature, header.type
         assert isinstance(type, LLVMFunctionType)
-        header = context.functions[op.symbol or ""] = Header(op.symbol or "", op, type)
         context.types.text(type)
         header.convention = convention(signature)
         header.attributes = self._attributes(op)
@@ -86,11 +106,6 @@ class Headers:
             header.parameter_attributes.append(parameter_text(context, described, index, types))
         if header.name.startswith("llvm."):
             _add_intrinsic_attributes(header, type, context.release)
-        self._attach(header, op)
-        amend(context, op, header)
-        if context.release < CURRENT_RELEASE:
-            context.spelt(header.attributes.known_text())  # To refuse while the op is known.
-        return header
 
     def _attributes(self, op: Operation) -> AttributeSet:
         is_defined = bool(op.regions[0].blocks)
@@ -141,38 +156,46 @@ class Headers:
             )
         return found
 
-    def write(self, header: Header, is_defined: bool, out: list[str]) -> None:
+    def write(self, header: Header, is_defined: bool, out: StringWriter) -> None:
         """Up to the body, or to the end of a declaration's line."""
+        context, op, model = self._context, header.op, header.like or header
+        comment, group = self._texts_of(model)
+        around = self._around.get(model)
+        if around is None:
+            around = self._around[model] = self._around_name(model, is_defined)
+        attachments = context.metadata.attachments_text(header.attachments, " ")
+        out.write("\n")
+        out.write(comment)
+        out.write("define " if is_defined else f"declare{attachments} ")
+        out.write(around[0])
+        out.write(
+            identifier("@", header.name) if op is None else context.addresses[header.name].text
+        )
+        out.write(around[1])
+        out.write(group)
+        if op is not None:
+            out.write(self._ending(op, is_defined))
+        out.write(attachments + " {\n" if is_defined else "\n")
+
+    def _around_name(self, header: Header, is_defined: bool) -> tuple[str, str]:
         context, op, type = self._context, header.op, header.type
         assert isinstance(type, LLVMFunctionType)
         context.types.mention(type)
         for named in header.attribute_types:
             context.types.mention(named)
-        comment, group = self._texts_of(header)
-        attachments = context.metadata.attachments_text(header.attachments, " ")
-        out += ["\n", comment, "define " if is_defined else f"declare{attachments} "]
-        out += ["" if op is None else linkage_words(op.signature), header.convention]
-        out += [context.spelt(header.result_attributes), context.types.text(type.result), " "]
-        out.append(
-            identifier("@", header.name) if op is None else context.addresses[header.name].text
-        )
+        before = "" if op is None else linkage_words(op.signature)
+        before += header.convention + context.spelt(header.result_attributes)
         parameters: list[str] = []
         for index, parameter in enumerate(type.parameters):
-            text = (
-                context.types.text(parameter)
-                + " "
-                + context.spelt(header.parameter_attributes[index])
-            )
+            attributes = context.spelt(header.parameter_attributes[index])
+            text = f"{context.types.text(parameter)} {attributes}"
             parameters.append(text + local_name(index) if is_defined else text[:-1])
-        out += ["(", ", ".join(parameters + ["..."] * type.is_variadic), ")"]
+        after = f"({', '.join(parameters + ['...'] * type.is_variadic)})"
         if op is not None and op.signature.integer("unnamed_addr"):
-            out += [" ", op.signature.case("unnamed_addr")]
+            after += " " + op.signature.case("unnamed_addr")
         if context.layout.spaces["P"]:
-            out.append(f" addrspace({context.layout.spaces['P']})")
-        out.append(group)
-        if op is not None:
-            out.append(self._ending(op, is_defined))
-        out.append(attachments + " {\n" if is_defined else "\n")
+            after += f" addrspace({context.layout.spaces['P']})"
+        return f"{before}{context.types.text(type.result)} ", after
 
     def _ending(self, op: Operation, is_defined: bool) -> str:
         ending = placement(op, " ")

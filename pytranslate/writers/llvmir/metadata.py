@@ -2,6 +2,8 @@
 
 from typing import Final, cast, final
 
+from librt.strings import StringWriter
+
 from pytranslate.writers.llvmir.bulk import Chunks
 from pytranslate.writers.llvmir.spelling import quoted
 
@@ -23,7 +25,7 @@ class Node:
         """Takes the next number, and then has its operands take theirs, in LLVM's order."""
         raise NotImplementedError
 
-    def write(self, out: list[str]) -> None:
+    def write(self, out: StringWriter) -> None:
         raise NotImplementedError
 
 
@@ -42,13 +44,13 @@ class TupleNode(Node):
             if not isinstance(item, str):
                 metadata.label(cast(Node, item))
 
-    def write(self, out: list[str]) -> None:
+    def write(self, out: StringWriter) -> None:
         separator = "distinct !{" if self._is_distinct else "!{"
         for item in self.items:
-            out.append(separator)
-            out.append(item if isinstance(item, str) else cast(Node, item).label)
+            out.write(separator)
+            out.write(item if isinstance(item, str) else cast(Node, item).label)
             separator = ", "
-        out.append("}" if self.items else separator + "}")
+        out.write("}" if self.items else separator + "}")
 
 
 Attachments = list[tuple[str, Node]]
@@ -81,6 +83,8 @@ class Metadata:
         attachments.insert(len(before), (kind, node))
 
     def attachments_text(self, attachments: Attachments, separator: str) -> str:
+        if not attachments:
+            return ""
         return "".join([f"{separator}!{kind} {self.label(node)}" for kind, node in attachments])
 
     def label(self, node: Node) -> str:
@@ -104,15 +108,14 @@ class Metadata:
         return "".join(lines)
 
     def write_nodes(self, chunks: Chunks) -> None:
-        out = chunks.pieces
         if self._numbered:
-            out.append("\n")
+            chunks.writer().write("\n")
         for node in self._numbered:
-            out.append(node.label)
-            out.append(" = ")
+            out = chunks.writer()
+            out.write(node.label)
+            out.write(" = ")
             node.write(out)
-            out.append("\n")
-            chunks.settle()
+            out.write("\n")
 
 
 def distinct_tuple(items: list[object], names_itself: bool = False) -> Node:

@@ -161,7 +161,7 @@ class _ModuleWriter:
             raise RefusalError("is an instruction, so it has to stand in a function")
 
     def write(self) -> list[str]:
-        context, functions, out = self._context, self._ops[_FUNCTION], self._chunks.pieces
+        context, functions = self._context, self._ops[_FUNCTION]
         # Each step numbers what it meets, so this order is LLVM's rather than the text's.
         sections = [
             "".join([line.line(context) for line in lines]) for lines in self._lines.values()
@@ -172,14 +172,15 @@ class _ModuleWriter:
             from pytranslate.writers.llvmir.verification import check_declared_intrinsics
 
             check_declared_intrinsics(context)
+        out = self._chunks.writer()
         for header in context.functions.values():
             if header.op is None:
                 self._headers.write(header, False, out)
         context.number_call_groups()
         if groups := context.attribute_groups.items():
-            out.append("\n")
-            out += [f"attributes{number} = {{ {text} }}\n" for text, number in groups]
-        out += ["\n", context.metadata.named_text()]
+            out.write("\n")
+            out.write("".join([f"attributes{number} = {{ {text} }}\n" for text, number in groups]))
+        out.write("\n" + context.metadata.named_text())
         context.metadata.write_nodes(self._chunks)
         for type in context.constants.inner_types:
             context.types.mention(type)
@@ -188,7 +189,7 @@ class _ModuleWriter:
         return [opening, *self._chunks.all()]
 
     def _write_function(self, op: Operation) -> None:
-        region, out = op.regions[0], self._chunks.pieces
+        region, out = op.regions[0], self._chunks.writer()
         header = self._context.functions[op.symbol or ""]
         self._headers.write(header, bool(region.blocks), out)
         if region.blocks:
@@ -196,10 +197,9 @@ class _ModuleWriter:
             body = Body(self._context, self._plans, region, header.subprogram)
             label = "entry" if "gpu.labels_entry" in op.signature.attributes else ""
             body.number(label)
-            out.append(label and label + ":\n")
+            out.write(label and label + ":\n")
             body.write(out)
-            out.append("}\n")
-        self._chunks.settle()
+            out.write("}\n")
 
     def _target(self) -> str:
         layout = self._context.layout.text

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Final, TypeVar, final
 
+from librt.strings import StringWriter
 from mypy_extensions import i64
 
 from pytranslate.ir.entities import Attribute, Type
@@ -89,20 +90,20 @@ class Plan:
             blank.after = "".join(runs[index + 1])
         self._is_ready = True
 
-    def write(self, context: Context, op: Operation, out: list[str]) -> None:
+    def write(self, context: Context, op: Operation, out: StringWriter) -> None:
         if not self._is_ready:
             self._prepare(context)
-        out.append(self._opening)
+        out.write(self._opening)
         for blank in self._blanks:
             slot = blank.slot
             if slot >= 0:
                 operand = op.operands[slot]
-                out.append(operand.text or context.text_of(operand))
+                out.write(operand.text or context.text_of(operand))
             elif slot == SYMBOL:
-                out.append(context.addresses[op.symbol or ""].text)
+                out.write(context.addresses[op.symbol or ""].text)
             else:
-                out.append(op.successors[_FIRST_SUCCESSOR - slot].text)
-            out.append(blank.after)
+                out.write(op.successors[_FIRST_SUCCESSOR - slot].text)
+            out.write(blank.after)
 
     def ending(self, context: Context) -> str:
         """What follows the debug location, to the end of the line."""

@@ -7,6 +7,7 @@ from pytranslate.ir.operations import Operation
 from pytranslate.ir.parametric import DialectAttr
 
 
+@lru_cache(maxsize=1024)
 def _members(node: DialectAttr) -> list[tuple[int, DialectAttr]]:
     members = node.get("members") if node.name == "llvm.tbaa_type_desc" else ()
     return [(member.get("offset"), member.get("typeDesc")) for member in members]

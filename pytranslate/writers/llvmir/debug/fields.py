@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from librt.strings import StringWriter
 from mypy_extensions import i64
 
 from pytranslate.ir.attributes import IntegerAttr, StringAttr
@@ -32,7 +33,7 @@ class _Field:
     def __init__(self, definition: EntityDefinition, spec: str, release: int) -> None:
         label, _, parameter = spec.strip("[]!").partition("=")
         self.is_required = spec.endswith("!")
-        self.label = f", {label}: "
+        self.label = f"{label}: "
         self.fixed = parameter if spec.startswith("[") else ""
         field = definition.parameters[0] if self.fixed else definition.fields[parameter or label]
         self.index: i64 = field.index
@@ -59,7 +60,7 @@ class _Field:
             text = case_text(self._enum, value) if self._enum else str(value % self._limit)
             found = self.label + (("false", "true")[value] if self._is_flag else text)
             if self._enum == "llvm.DISubprogramFlags" and is_virtual(value):
-                found = ", virtualIndex: 0" + found
+                found = "virtualIndex: 0, " + found
             self._texts[value] = found
         return found
 
@@ -113,34 +114,33 @@ class DebugNode(Node):
         if self.globals is not None:
             metadata.label(self.globals)
 
-    def write(self, out: list[str]) -> None:
+    def write(self, out: StringWriter) -> None:
         if self.is_distinct:
-            out.append("distinct ")
-        out.append(self.layout.opening)
-        first = len(out)
+            out.write("distinct ")
+        out.write(self.layout.opening)
+        start: i64 = len(out)
         for field in self.layout.fields:
             value = self.values[field.index]
             if field.fixed:
-                out.append(field.label + field.fixed)
+                _write_field(out, start, field.label + field.fixed)
+            elif value is None and not field.is_required:
+                continue
             elif isinstance(value, int):
-                if self.globals is not None and field.label == ", nameTableKind: ":
-                    out += [", globals: ", self.globals.label]
+                if self.globals is not None and field.label == "nameTableKind: ":
+                    _write_field(out, start, "globals: " + self.globals.label)
                 if text := field.number_text(value):
-                    out.append(text)
-            elif isinstance(value, StringAttr):
-                if value.value or field.is_required:
-                    out.append(field.label)
-                    out.append('"')
-                    out.append(escaped(value.value))
-                    out.append('"')
-            elif value is not None or field.is_required:
-                out.append(field.label)
-                out.append(value.label if isinstance(value, Node) else self._text(value))
+                    _write_field(out, start, text)
+            elif not isinstance(value, StringAttr):
+                _write_field(out, start, field.label)
+                out.write(value.label if isinstance(value, Node) else self._text(value))
+            elif value.value or field.is_required:
+                _write_field(out, start, field.label)
+                out.write('"')
+                out.write(escaped(value.value))
+                out.write('"')
         if self.layout.is_derived and self.values[0] == STATIC_MEMBER_TAG:
-            out.append(", flags: DIFlagStaticMember")
-        if first < len(out):
-            out[first] = out[first][2:]
-        out.append(")")
+            _write_field(out, start, "flags: DIFlagStaticMember")
+        out.write(")")
 
     def _text(self, value: object) -> str:
         if isinstance(value, IntegerAttr):
@@ -151,3 +151,9 @@ class DebugNode(Node):
             return expression_text(value) if number is None else str(number)
         is_expression = self.layout.name == "llvm.di_global_variable_expression"
         return expression_text(None) if is_expression else "null"
+
+
+def _write_field(out: StringWriter, start: i64, text: str) -> None:
+    if len(out) > start:
+        out.write(", ")
+    out.write(text)

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from librt.strings import StringWriter
+
 from pytranslate.ir.locations import (
     NO_END,
     CallSiteLocation,
@@ -24,11 +26,13 @@ _COLUMNS: Final = 1 << 16
 class _Point:
     """A line and a column, which many places share."""
 
-    def __init__(self, line: int, column: int) -> None:
+    def __init__(self, line: int, column: int, line_text: str, column_text: str) -> None:
         self.line = line
-        self.column = column if column < _COLUMNS else 0
-        at_column = f", column: {self.column}" if self.column else ""
-        self.opening = f"!DILocation(line: {line}{at_column}, scope: "
+        self.column = column
+        self.line_text = line_text
+        self.column_text = column_text
+        # Most points are in only one place, which then needs no entry in a table.
+        self.first_place: Place | None = None
 
 
 @final
@@ -45,13 +49,14 @@ class Place(Node):
         if self.inlined_at is not None:
             metadata.label(self.inlined_at)
 
-    def write(self, out: list[str]) -> None:
-        out.append(self.point.opening)
-        out.append(self.scope.label)
+    def write(self, out: StringWriter) -> None:
+        out.write(self.point.line_text)
+        out.write(self.point.column_text)
+        out.write(self.scope.label)
         if self.inlined_at is not None:
-            out.append(", inlinedAt: ")
-            out.append(self.inlined_at.label)
-        out.append(")")
+            out.write(", inlinedAt: ")
+            out.write(self.inlined_at.label)
+        out.write(")")
 
 
 @final
@@ -59,7 +64,9 @@ class DebugLocations:
     def __init__(self, debug: DebugNodes) -> None:
         self._debug = debug
         self._token = object()
-        self._points: dict[tuple[int, int], _Point] = {}
+        self._points: dict[int, _Point] = {}
+        self._line_texts: dict[int, str] = {}
+        self._column_texts = {0: ", scope: "}
         self._places: dict[tuple[object, ...], Place] = {}
 
     def of(
@@ -104,10 +111,21 @@ class DebugLocations:
         )
 
     def _point(self, line: int, column: int) -> _Point:
-        fresh = _Point(line, column)
-        return self._points.setdefault((line, fresh.column), fresh)
+        column = column if column < _COLUMNS else 0
+        line_text, column_text = self._line_texts.get(line), self._column_texts.get(column)
+        if line_text is None:
+            line_text = self._line_texts[line] = f"!DILocation(line: {line}"
+        if column_text is None:
+            column_text = self._column_texts[column] = f", column: {column}, scope: "
+        fresh = _Point(line, column, line_text, column_text)
+        return self._points.setdefault(line * _COLUMNS + column, fresh)
 
     def _place(self, point: _Point, scope: DebugNode, inlined_at: Place | None) -> Place:
+        first = point.first_place
+        if first is None:
+            first = point.first_place = Place(point, scope, inlined_at)
+        if first.scope is scope and first.inlined_at is inlined_at:
+            return first
         return self._places.setdefault((point, scope, inlined_at), Place(point, scope, inlined_at))
 
     def _merged(self, first: Place | None, second: Place | None) -> Place | None:

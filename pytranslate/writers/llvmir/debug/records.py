@@ -12,6 +12,7 @@ from pytranslate.writers.llvmir.plans import RECORD, Plan, plans, typed
 # A record without a location is invalid, so these ops are left out where they have none.
 RECORD_OPS: Final = {"llvm.intr.dbg.value", "llvm.intr.dbg.declare", "llvm.intr.dbg.label"}
 _FIRST_WITH_RECORDS: Final = 19
+_PLAIN_ENDING: Final = f", {expression_text(None)}, "
 
 
 def _attribute(op: Operation, name: str) -> DialectAttr:
@@ -32,9 +33,11 @@ def _for_release(context: Context, op: Operation, record: Plan) -> Plan:
 def _variable(context: Context, op: Operation) -> Plan:
     opening = "    #dbg_value(" if op.name.endswith("value") else "    #dbg_declare("
     variable = context.debug.node(_attribute(op, "varInfo"))
-    check_expression(_attribute(op, "locationExpr"), _attribute(op, "varInfo"))
-    expression = expression_text(_attribute(op, "locationExpr"))
-    plan = Plan(RECORD, typed(context, op, 0, opening) + [", ", variable, f", {expression}, "])
+    expression, ending = _attribute(op, "locationExpr"), _PLAIN_ENDING
+    if expression.parameters[0]:
+        check_expression(expression, _attribute(op, "varInfo"))
+        ending = f", {expression_text(expression)}, "
+    plan = Plan(RECORD, typed(context, op, 0, opening) + [", ", variable, ending])
     plan.types = [op.operands[0].type]
     return _for_release(context, op, plan)
 
