@@ -122,6 +122,8 @@ def _function_call(context: Context, op: Operation, is_direct: bool) -> Plan:
     if isinstance(pointer, PointerType):
         call.address_space = pointer.address_space
     call.add_field("callee_operands", skipping=int(not is_direct))
+    if call.function_type is not None and call.opening == "musttail call":
+        call.add_text("...")
     plan = call.plan()
     if op.name == "llvm.invoke":
         plan.pieces += [NEXT_LINE + "to label ", successor(0), " unwind label ", successor(1)]
