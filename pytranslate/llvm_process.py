@@ -3,6 +3,7 @@
 LLVM aborts on some bad input, so this file also runs as a process of its own, which does only that.
 """
 
+import os
 import re
 import sys
 
@@ -18,31 +19,77 @@ class LLVMError(Exception):
         self.reason = re.sub(r"^<string>:\d+:\d+: error: ", "", "".join(self.report[:1]))
 
 
+class LLVM:
+    """A process that reads one module. Leaving it waits for the verdict, and raises LLVMError.
+
+    With `is_lenient`, LLVM drops invalid debug info, but gives no reason for any other fault.
+    """
+
+    def __init__(
+        self, *, is_bitcode: bool = False, prints: bool = True, is_lenient: bool = False
+    ) -> None:
+        from subprocess import PIPE, Popen
+
+        flags = {"bitcode": is_bitcode, "print": prints, "lenient": is_lenient}
+        command = [sys.executable, "-P", __file__, *filter(flags.get, flags)]
+        self._process = Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE)
+
+    def __enter__(self) -> "LLVM":
+        return self
+
+    def read(self, data: bytes) -> bytes:
+        """The module as LLVM 22 prints it, which it has yet to verify."""
+        source, printed = self._process.stdin, self._process.stdout
+        assert source is not None and printed is not None
+        try:
+            with source:
+                source.write(data)
+        except BrokenPipeError:
+            return b""
+        return printed.read()
+
+    def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
+        with self._process as process:
+            assert process.stdin is not None and process.stderr is not None
+            if not process.stdin.closed or (kind is not None and not issubclass(kind, Exception)):
+                process.kill()
+                return
+            report = process.stderr.read().decode("latin-1")
+        if process.returncode != 0:
+            raise LLVMError(report if process.returncode == _REFUSED else "")
+
+
 def reprinted(data: bytes, is_bitcode: bool = False) -> bytes:
     """The module as LLVM 22 prints it. Raises LLVMError."""
-    import subprocess
-
-    command = [sys.executable, "-P", __file__, "bitcode" if is_bitcode else "text"]
-    done = subprocess.run(command, input=data, capture_output=True, check=False)
-    if done.returncode != 0:
-        raise LLVMError(done.stdout.decode("latin-1") if done.returncode == _REFUSED else "")
-    return done.stdout
+    with LLVM(is_bitcode=is_bitcode) as llvm:
+        return llvm.read(data)
 
 
-def _main(is_bitcode: bool) -> int:
+def _main(flags: list[str]) -> None:
+    # Whatever LLVM says before the text ends would fill a pipe that nobody reads yet.
+    complaints = os.fdopen(os.dup(2), "wb")
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
     import llvmlite.binding as llvm
 
-    # Otherwise LLVM verifies a module with debug info while reading it, and aborts if that fails.
-    llvm.set_option("", "-disable-auto-upgrade-debug-info")
-    data = sys.stdin.buffer.read()
+    if "lenient" not in flags:
+        # Otherwise LLVM verifies a module with debug info while reading it, and aborts on a fault.
+        llvm.set_option("", "-disable-auto-upgrade-debug-info")
+    data, status = sys.stdin.buffer.read(), 0
     try:
-        module = llvm.parse_bitcode(data) if is_bitcode else llvm.parse_assembly(_as_ascii(data))
+        with open(sys.stdout.fileno(), "wb") as output:
+            if "bitcode" in flags:
+                module = llvm.parse_bitcode(data)
+            else:
+                module = llvm.parse_assembly(_as_ascii(data))
+            if "print" in flags:
+                output.write(str(module).encode())
         module.verify()
     except RuntimeError as error:
-        sys.stdout.buffer.write(str(error).encode())
-        return _REFUSED
-    sys.stdout.buffer.write(str(module).encode())
-    return 0
+        complaints.write(str(error).encode())
+        complaints.flush()
+        status = _REFUSED
+    # Freeing the module would take a tenth of the time.
+    os._exit(status)
 
 
 def _as_ascii(data: bytes) -> str:
@@ -51,4 +98,4 @@ def _as_ascii(data: bytes) -> str:
 
 
 if __name__ == "__main__":
-    sys.exit(_main(sys.argv[1] == "bitcode"))
+    _main(sys.argv[1:])

@@ -3,6 +3,8 @@
 Each imports its reader and writer when it runs, so a command pays only for what it uses.
 """
 
+from functools import partial
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from pytranslate.bytecode import MAGIC
@@ -189,7 +191,8 @@ def _read_kernels(source: Source, _: Options) -> "Module":
     from pytranslate.readers.llvmir.file import read_llvm_ir
     from pytranslate.readers.llvmir.settings import Settings
 
-    return read_llvm_ir(source, Settings(verbatim=True))
+    load_writer = partial(import_module, "pytranslate.writers.kernel.module")
+    return read_llvm_ir(source, Settings(verbatim=True), meanwhile=load_writer)
 
 
 @TRANSLATIONS.register("llvm-to-spirv", "LLVM IR to OpenCL SPIR-V.", _read_kernels, _spirv_suffix)

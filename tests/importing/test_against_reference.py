@@ -66,6 +66,50 @@ def test_retired_intrinsics_in_text_and_in_older_bitcode():
     assert translated(bitcode, "import-llvm") == reference(bitcode)
 
 
+PARTICULAR_TEXTS = {
+    "constant condition": """
+        define ptr @f() {
+          br i1 true, label %end, label %other
+        other:
+          br label %end
+        end:
+          %p = phi ptr [null, %0], [@f, %other]
+          ret ptr %p
+        }""",
+    "thunk": """
+        define void @f(ptr %p, ...) {
+          musttail call void (ptr, ...) %p(ptr %p, ...)
+          ret void
+        }""",
+    "double-double": "@g = global ppc_fp128 0xMBFF80000000000000000000000000000",
+    "block tag": """
+        define ptr @f() !dbg !1 {
+          br label %next
+        next:
+          ret ptr blockaddress(@f, %next)
+        }
+        !llvm.module.flags = !{!0}
+        !llvm.dbg.cu = !{!2}
+        !0 = !{i32 2, !"Debug Info Version", i32 3}
+        !1 = distinct !DISubprogram(name: "f", file: !3, line: 7, type: !4, unit: !2)
+        !2 = distinct !DICompileUnit(language: DW_LANG_C, file: !3)
+        !3 = !DIFile(filename: "f.c", directory: "")
+        !4 = !DISubroutineType(types: !{})""",
+}
+
+
+@pytest.mark.parametrize("name", PARTICULAR_TEXTS)
+def test_particular_text(name):
+    text = 'source_filename = "f.c"\n' + PARTICULAR_TEXTS[name]
+    expected = reference(text, "mlir_print_debuginfo")
+    assert translated(text, "import-llvm", mlir_print_debuginfo=True) == expected
+
+
+def test_a_thunk_still_passes_its_arguments_on():
+    exported = translated(translated(PARTICULAR_TEXTS["thunk"], "import-llvm"))
+    assert "(ptr %0, ...)\n" in run(judge("opt"), "-S", input=exported)
+
+
 # LLVM's verifier wants more of these than types that fit.
 _PARTICULAR = re.compile(r"coro\.id|lane|ptrmask|va_start|threadlocal|vp\.(\w*ext|\w*trunc|\w*ptr)")
 

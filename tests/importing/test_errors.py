@@ -4,7 +4,9 @@ import subprocess
 
 import pytest
 from support.judges import judge
-from support.product import errors
+from support.product import errors, translated
+
+from pytranslate.ir.entities import MAX_DEPTH
 
 
 def body(text, header="void @f(i32 %a, ptr %p, i1 %c)"):
@@ -59,6 +61,28 @@ INVALID = {
     "^declare void @f() optnone": "needs 'noinline'",
     "^declare spir_kernel i32 @f()": "must return 'void'",
     '^target datalayout = "p:7"': "the data layout is invalid",
+    body("%x = ^trunc i32 %a to i64\nret void"): "must give a narrower type",
+    body("%x = ^bitcast i32 %a to i64\nret void"): "of one size",
+    body("%x = ^bitcast ptr %p to <2 x ptr>\nret void"): "keep the number of elements",
+    body("%x = ^sitofp i32 %a to <2 x float>\nret void"): "keep the number of elements",
+    body("%x = ^select <2 x i1> undef, i8 1, i8 1\nret void"): "cannot choose between 'i8'",
+    body("%x = ^va_arg ptr %p, void\nret void"): "cannot be of type 'void'",
+    body("^resume i8 1"): "needs a function with a personality",
+    body("^call void (ptr, ...) %p(ptr %p, ...)\nret void"): "only a 'musttail' call",
+    body("ret void\nb: ^%x = fadd i32 1, 1\nret void"): "llvm.fadd",
+    body("ret void\nb: ^ret i32 1"): "returns 'void'",
+    "@g = global i64 ^trunc (i32 0 to i64)": "must give a narrower type",
+    "@g = global float ^add (float 1.0, float 0.0)": "takes integers",
+    "@g = global [2 x i8*] ^1": "cannot be of type '[2 x ptr]'",
+    "@1 = global i8 0\n^@0 = global i8 0": "must have a higher number",
+    "%a = type { %b }\n^%b = type { %c }\n%c = type { [1 x %b] }": "'%b' contains itself",
+    "%t = type ^ptr*": "write 'ptr'",
+    "declare void @f(float ^nofpclass(big))": "no class of floating-point numbers",
+    "declare void @f(ptr ^initializes((4, 8), (0, 2)))": "must rise",
+    "^declare void @f(ptr writable) memory(read)": "'writable' needs",
+    "^!0 = !DILocation(line: -1, scope: !0)": "a line is a number of 32 bits",
+    "!0 = ^!DILocation(scope: null)": "cannot be null",
+    "^!0 = !DIAssignID()": "must be 'distinct'",
     '!0 = ^!DIFile(filenam: "a")': "did you mean 'filename'?",
 }
 # These make the reference abort, since LLVM then verifies as it reads.
@@ -87,3 +111,18 @@ def test_llvm_agrees_on_what_is_invalid():
 
     assert list(filter(is_valid, INVALID)) == []
     assert all(map(is_valid, BEYOND_THE_DIALECT))
+
+
+def test_named_types_nest_only_up_to_the_limit():
+    """Each struct here is defined before its member, so its depth is known only at the end."""
+    levels = 500
+    count = MAX_DEPTH // levels + 1
+    lines = [f"%t{n} = type {'{' * levels}%t{n + 1}{'}' * levels}\n" for n in range(count)]
+    (error,) = errors("".join(lines) + f"%t{count} = type {{}}", "import-llvm")
+    assert error.message == f"the type '%t0' is nested more than {MAX_DEPTH} levels deep"
+
+
+def test_a_deep_zero_is_printed_once():
+    chain = "".join(f"%t{n} = type {{%t{n + 1}}}\n" for n in range(300))
+    text = chain + "%t300 = type {i8}\n@g = global %t0 zeroinitializer"
+    assert translated(text, "import-llvm").count("llvm.mlir.zero") == 1

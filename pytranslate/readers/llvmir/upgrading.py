@@ -1,28 +1,90 @@
-"""What only LLVM can do: read bitcode, replace retired intrinsics, and judge rare ones."""
+"""What only LLVM can do: read bitcode, replace retired intrinsics, and judge what is unusual."""
 
 import re
+from collections.abc import Callable
+from contextlib import suppress
 
 from pytranslate.errors import InputError
-from pytranslate.llvm_process import LLVMError, reprinted
-from pytranslate.source import Source, as_bytes, as_text
+from pytranslate.llvm_process import LLVM, LLVMError, reprinted
+from pytranslate.readers.llvmir.parsing.reader import Reader
+from pytranslate.source import Source, as_text
 
 
-def current_text(source: Source, is_bitcode: bool) -> str:
+def read_bitcode(
+    source: Source, meanwhile: Callable[[], object], parse: Callable[[], Reader]
+) -> Reader:
+    """The text is parsed while LLVM still verifies the module."""
+    data = source.data
+    try:
+        with LLVM(is_bitcode=True) as llvm:
+            meanwhile()
+            source.replace_text(_without_buffer_name(llvm.read(data)))
+            return parse()
+    except LLVMError as error:
+        printed = _without_debug_info(source, data, error, is_bitcode=True)
+        if printed is None:
+            source.unit = "byte"
+            raise InputError(0, f"LLVM 22 cannot read this bitcode: {_reason(error)}") from None
+    source.replace_text(_without_buffer_name(printed))
+    return parse()
+
+
+def current_text(source: Source) -> str:
     """The module as LLVM 22 prints it, if LLVM finds it valid."""
     try:
-        text = as_text(reprinted(as_bytes(source.text), is_bitcode))
+        return _without_buffer_name(reprinted(source.data))
     except LLVMError as error:
-        reason = error.reason or "it is damaged"
-        if is_bitcode:
-            source.unit = "byte"
-            raise InputError(0, f"LLVM 22 cannot read this bitcode: {reason}") from None
-        offset = _offset_of(source.text, error.report)
-        raise InputError(offset, f"LLVM 22 refuses this: {reason}") from None
-    # The first line names the buffer that LLVM read, and a second may do so as well.
-    return re.sub(r'\A; ModuleID.*\n(source_filename = "<string>"\n)?', "", text)
+        printed = _without_debug_info(source, source.data, error, is_bitcode=False)
+        if printed is None:
+            raise _refusal(source, error, None) from None
+        return _without_buffer_name(printed)
 
 
-def _offset_of(text: str, report: list[str]) -> int:
+def judge(source: Source, doubt: int | None) -> None:
+    """`doubt` is the place for an error that does not quote the input."""
+    try:
+        with LLVM(prints=False) as llvm:
+            llvm.read(source.data)
+    except LLVMError as error:
+        if _lenient_text(source.data, error, is_bitcode=False) is None:
+            raise _refusal(source, error, doubt) from None
+
+
+def _lenient_text(data: bytes, error: LLVMError, is_bitcode: bool) -> bytes | None:
+    """The module without its debug info, if nothing else is wrong with it."""
+    if re.search(r"!DI|dbg", "".join(error.report)):
+        with suppress(LLVMError), LLVM(is_bitcode=is_bitcode, is_lenient=True) as llvm:
+            return llvm.read(data)
+    return None
+
+
+def _without_debug_info(
+    source: Source, data: bytes, error: LLVMError, is_bitcode: bool
+) -> bytes | None:
+    printed = _lenient_text(data, error, is_bitcode)
+    if printed is not None:
+        source.warnings.append((0, f"all debug info is left out: {error.reason}"))
+    return printed
+
+
+def _without_buffer_name(printed: bytes) -> str:
+    """The first line names the buffer that LLVM read, and a second may do so as well."""
+    names = re.match(rb'; ModuleID.*\n(source_filename = "<string>"\n)?', printed)
+    return as_text(printed[names.end() if names else 0 :])
+
+
+def _reason(error: LLVMError) -> str:
+    return error.reason or "it is damaged"
+
+
+def _refusal(source: Source, error: LLVMError, doubt: int | None) -> InputError:
+    offset = _offset_of(source.text, error.report)
+    if offset is None:
+        offset = max(0, source.text.find("@llvm.")) if doubt is None else doubt
+    return InputError(offset, f"LLVM 22 refuses this: {_reason(error)}")
+
+
+def _offset_of(text: str, report: list[str]) -> int | None:
     """LLVM's parser gives a line and a column, while its verifier quotes what is at fault."""
     if place := re.match(r"<string>:(\d+):(\d+):", "".join(report[:1])):
         before = text.split("\n")[: int(place[1]) - 1]
@@ -35,6 +97,6 @@ def _offset_of(text: str, report: list[str]) -> int:
             *re.findall(r"@[\w.$]+", line),
             *re.findall(r"llvm\.[\w.]+", line),
         ):
-            if (offset := text.find(quoted)) >= 0:
+            if len(quoted) > 1 and (offset := text.find(quoted)) >= 0:
                 return offset
-    return max(0, text.find("@llvm."))
+    return None

@@ -1,5 +1,6 @@
 """The metadata that tells accesses to memory apart: TBAA, alias scopes and access groups."""
 
+from pytranslate.dialects.llvm.alias_paths import path_problem
 from pytranslate.dialects.llvm.verbatim import Node
 from pytranslate.errors import InputError
 from pytranslate.ir.attributes import UNIT, DistinctAttr, array_attr, string_attr
@@ -139,4 +140,6 @@ def access_tags(importer: Importer, node: Node) -> Attribute | None:
         offset=numbers[0],
         constant=any(numbers[1:]),
     )
+    if path_problem(tag):
+        importer.reader.doubt(node.offset)
     return array_attr((tag,))

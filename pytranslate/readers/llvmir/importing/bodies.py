@@ -23,7 +23,14 @@ from pytranslate.readers.llvmir.importing.locations import line_location
 from pytranslate.readers.llvmir.importing.plans import Plan, attach, plain_plan
 from pytranslate.readers.llvmir.importing.scopes import Scope
 from pytranslate.readers.llvmir.parsing.names import bare
-from pytranslate.readers.llvmir.parsing.records import BasicBlock, Instruction, Line, Symbol, Token
+from pytranslate.readers.llvmir.parsing.records import (
+    BasicBlock,
+    Instruction,
+    Line,
+    Operand,
+    Symbol,
+    Token,
+)
 
 _NO_OPS: Final[list[Operation]] = []
 
@@ -53,8 +60,9 @@ class _Plans:
 
 @final
 class _Builder:
-    def __init__(self, importer: Importer, function: Symbol) -> None:
+    def __init__(self, importer: Importer, function: Symbol, location: Location | None) -> None:
         self.importer = importer
+        self._location = location
         self.scope = Scope(importer, function)
         self.records = DebugRecords(self.scope)
         # The blocks that stand between an invoke and a phi that takes its result.
@@ -105,7 +113,7 @@ class _Builder:
         block = source.block
         if source.tag >= 0:
             tag = block.append(build("llvm.blocktag", [], [], {"tag": block_tag(source)}))
-            tag.location = self.importer.no_location
+            tag.location = self._location or self.importer.no_location
         for line in source.lines:
             if line.form.is_record:
                 self.records.add(line, block)
@@ -115,6 +123,8 @@ class _Builder:
     def _add_op(self, plan: Plan, line: Line, source: BasicBlock) -> None:
         scope = self.scope
         operands: list[Value] = []
+        if plan.is_conditional:
+            self._order_constants(plan.operands[0], source)
         for operand in plan.operands:
             if not operand.is_folded:
                 operands.append(scope.value_of(operand, line))
@@ -135,6 +145,12 @@ class _Builder:
             op.symbol = self._callee.symbol
         op.location = line_location(self.importer, line)
         source.block.append(op)
+
+    def _order_constants(self, condition: Operand, source: BasicBlock) -> None:
+        """`mlir-translate` makes what a branch passes on before it makes a constant condition."""
+        if condition.name is None:
+            for target in source.successors:
+                self._pass(source, target, [])
 
     def _address_of_callee(self, line: Line, block: Block) -> Value:
         callee = self._callee
@@ -203,7 +219,7 @@ class _Builder:
 
 def body_of(importer: Importer, function: Symbol, location: Location | None) -> Region:
     order = connect(importer.reader, function)
-    builder = _Builder(importer, function)
+    builder = _Builder(importer, function, location)
     scope, records, entry = builder.scope, builder.records, order[0].block
     assert function.header is not None
     for index, type in enumerate(function.header.type.parameters):
@@ -228,7 +244,7 @@ def body_of(importer: Importer, function: Symbol, location: Location | None) -> 
             if importer.verbatim and source.label.number < 0:
                 importer.local_names.names[source.block] = bare(source.label.text)
     records.drop_undominated(region)
-    check_flow(order, region)
+    check_flow(function, order, region)
     scope.close()
     return region
 

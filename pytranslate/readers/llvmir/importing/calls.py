@@ -12,6 +12,7 @@ from pytranslate.errors import InputError, counted
 from pytranslate.ir.attributes import EMPTY_DICT, array_attr, dict_attr, string_attr, type_attr
 from pytranslate.ir.entities import Attribute
 from pytranslate.ir.operations import Value
+from pytranslate.ir.types import IntegerType
 from pytranslate.readers.llvmir.importing import intrinsics
 from pytranslate.readers.llvmir.importing.attributes import (
     CALL_FLAGS,
@@ -30,6 +31,7 @@ from pytranslate.readers.llvmir.parsing.calls import intrinsic_called
 from pytranslate.readers.llvmir.parsing.names import word_set
 from pytranslate.readers.llvmir.parsing.records import (
     Assembly,
+    Attributes,
     Call,
     Instruction,
     Line,
@@ -49,6 +51,8 @@ def call_plan(importer: Importer, line: Line, callee: Symbol | None) -> Plan:
     if call.assembly is not None:
         return _assembly_plan(form, call, call.assembly, offset)
     name = intrinsic_called(call)
+    if name and form.is_terminator:
+        importer.reader.doubt(offset)
     if name and not form.is_terminator:
         if not importer.verbatim:
             return _intrinsic_plan(importer, line, call, name)
@@ -118,10 +122,23 @@ def _add_value_attributes(
     plan.attributes["res_attrs"] = unless_all_empty([result])
 
 
+def _is_unusual(given: Attributes, call: Call) -> bool:
+    if "speculatable" in given or "optnone" in given:
+        return True
+    if "noinline" in given and "alwaysinline" in given:
+        return True
+    types = call.type.parameters
+    return "allocsize" in given and not all(
+        index < len(types) and isinstance(types[index], IntegerType) for index in given["allocsize"]
+    )
+
+
 def _add_call_attributes(
     importer: Importer, attributes: dict[str, Any], call: Call, callee: Symbol | None, offset: i64
 ) -> None:
     given = with_groups(importer, call.attributes)
+    if given and _is_unusual(given, call):
+        importer.reader.doubt(offset)
     accesses = memory_accesses(given)
     # What a bundle stands for may touch memory that the callee itself does not.
     if callee is not None and callee.kind == "function" and not call.bundles:
@@ -146,6 +163,8 @@ def _intrinsic_plan(importer: Importer, line: Line, call: Call, name: str) -> Pl
         # LLVM has read the file, and lets a name that it does not know start with "llvm.".
         return _generic_plan(importer, line, call, name)
     intrinsics.check_immediates(intrinsic, call, offset)
+    if intrinsics.is_unusual_use(intrinsic.base, call):
+        importer.reader.doubt(offset)
     op = (
         None
         if importer.settings.prefer_unregistered_intrinsics

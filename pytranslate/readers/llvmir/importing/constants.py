@@ -11,6 +11,7 @@ from pytranslate.ir.attributes import float_attr, integer_attr, string_attr, sym
 from pytranslate.ir.building import build
 from pytranslate.ir.elements import dense_attr, pack_numbers
 from pytranslate.ir.entities import Attribute, Type
+from pytranslate.ir.floats import DOUBLE
 from pytranslate.ir.operations import Operation, Signature, Value
 from pytranslate.ir.parametric import dialect_attr
 from pytranslate.ir.types import (
@@ -29,6 +30,8 @@ from pytranslate.readers.llvmir.importing.plans import plain_plan, signature_of
 from pytranslate.readers.llvmir.parsing.records import BasicBlock
 from pytranslate.readers.llvmir.parsing.values import zero_of
 
+# Each needless zero prints its whole type, so a deep type would give quadratic output.
+_DEEPEST_ZEROS: Final = 200
 _PLAIN_OPS: Final = {
     kinds.ZERO: "llvm.mlir.zero",
     kinds.UNDEF: "llvm.mlir.undef",
@@ -59,14 +62,27 @@ def _flatten(constant: Constant, numbers: list[int]) -> bool:
     return all(_flatten(part, numbers) for part in constant.parts)
 
 
+def _double_double(bits: int) -> Attribute:
+    """A `ppc_fp128` is the sum of two doubles. MLIR has no such attribute, and uses an `f128`."""
+    from fractions import Fraction
+
+    wide = FLOAT_TYPES["f128"]
+    low, high = divmod(bits, 1 << 64)
+    if not (DOUBLE.is_finite(high) and DOUBLE.is_finite(low)) or not DOUBLE.to_double(low):
+        return float_attr(wide.format.convert(high, DOUBLE), wide)
+    total = Fraction(DOUBLE.to_double(high)) + Fraction(DOUBLE.to_double(low))
+    nearest = wide.format.nearest(total < 0, abs(total.numerator), total.denominator)
+    return float_attr(nearest, wide)
+
+
 def attribute_of(constant: Constant) -> Attribute | None:
     kind, type = constant.kind, constant.type
     if kind == kinds.NUMBER:
         if isinstance(type, IntegerType):
             return integer_attr(constant.bits, type)
-        return float_attr(
-            constant.bits, type if isinstance(type, FloatType) else FLOAT_TYPES["f128"]
-        )
+        if isinstance(type, FloatType):
+            return float_attr(constant.bits, type)
+        return _double_double(constant.bits)
     if kind == kinds.BYTES:
         return string_attr(constant.text)
     shape = _shape_of(type) if kind in (kinds.AGGREGATE, kinds.ZERO) else None
@@ -112,6 +128,8 @@ class ConstantOps:
             return () if _is_plain_data(constant) else constant.parts
         if constant.kind != kinds.ZERO:
             return () if constant.kind == kinds.BLOCK_ADDRESS else constant.parts
+        if type.depth > _DEEPEST_ZEROS:
+            return ()
         if isinstance(type, llvm.StructType):
             return tuple([zero_of(reader, member) for member in type.elements])
         if isinstance(type, llvm.ArrayType | VectorType) and type.count:

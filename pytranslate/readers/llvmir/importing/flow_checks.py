@@ -1,11 +1,16 @@
 """What LLVM's verifier demands of a function's body, and the dialect's does not."""
 
+from pytranslate.dialects.llvm.types import VOID
 from pytranslate.errors import InputError
 from pytranslate.ir.control_flow import Dominance
 from pytranslate.ir.operations import Block, Operation, Region, Value
-from pytranslate.readers.llvmir.importing.plans import Plan
+from pytranslate.readers.llvmir.importing.intrinsics import LIFETIME_MARKERS
+from pytranslate.readers.llvmir.importing.plans import Plan, plain_plan
 from pytranslate.readers.llvmir.importing.scopes import Scope
-from pytranslate.readers.llvmir.parsing.records import BasicBlock, Line
+from pytranslate.readers.llvmir.parsing.calls import intrinsic_called
+from pytranslate.readers.llvmir.parsing.records import BasicBlock, Line, Symbol
+from pytranslate.readers.llvmir.parsing.types import spelled
+from pytranslate.verifier.signatures import check_signature
 
 
 def check_unreachable(scope: Scope) -> None:
@@ -26,6 +31,26 @@ def check_unreachable(scope: Scope) -> None:
                 scope.value_of(operand, line)
             elif name is not None and not name.is_intrinsic:
                 scope.symbol(name, line)
+        _check_instruction(scope, line)
+
+
+def _check_instruction(scope: Scope, line: Line) -> None:
+    """Checks one that gets no op, and so never meets the verifier."""
+    form, header = line.form, scope.function.header
+    assert header is not None
+    if form.name == "llvm.return":
+        if (form.operands[0].type if form.operands else VOID) is not header.type.result:
+            raise InputError(line.offset, f"this function returns '{spelled(header.type.result)}'")
+    elif form.call is not None:
+        name = intrinsic_called(form.call)
+        if name and not name.startswith(LIFETIME_MARKERS):
+            scope.importer.reader.doubt(line.offset)
+    elif not (form.is_terminator or form.is_phi or form.is_record or form.is_rare):
+        signature = plain_plan(scope.importer, form, line.offset).finish().signature
+        assert signature is not None
+        operands = [Value(type) for type in signature.operand_types]
+        results = [Value(type) for type in signature.result_types]
+        check_signature(Operation(signature, None, operands, results, line.offset))
 
 
 def keeps_intrinsic(scope: Scope, plan: Plan, operands: list[Value], line: Line) -> bool:
@@ -58,12 +83,14 @@ def _find_alloca(operands: list[Value], line: Line) -> bool:
     return False
 
 
-def check_flow(order: list[BasicBlock], region: Region) -> None:
+def check_flow(function: Symbol, order: list[BasicBlock], region: Region) -> None:
     invokes: list[Operation] = []
     for block in order:
         last = block.lines[-1]
         if last.form.call is not None and last.result is not None:
             invokes.append(block.block.ops[-1])
+        if last.form.name == "llvm.resume" and "personality" not in function.clauses:
+            raise InputError(last.offset, "'resume' needs a function with a personality")
         if block.has_rare_lines:
             _check_rare_lines(block)
     if invokes:

@@ -11,8 +11,10 @@ from pytranslate.dialects.llvm.keywords import (
 from pytranslate.dialects.llvm.types import LABEL, METADATA, TOKEN, VOID
 from pytranslate.errors import InputError
 from pytranslate.ir.types import IntegerType
+from pytranslate.readers.llvmir.importing.attributes import memory_accesses
 from pytranslate.readers.llvmir.parsing.records import Attributes, Header, Parameter
 
+_WRITE: Final = 2
 _AT_MOST_ONCE: Final = frozenset(("sret", "nest", "returned"))
 _RESTRICTED: Final = _AT_MOST_ONCE | {"immarg", "elementtype", "inalloca"}
 
@@ -35,6 +37,10 @@ def check_header(header: Header, attributes: Attributes, offset: int) -> None:
     for index in attributes.get("allocsize", ()):
         if index >= len(type.parameters) or not isinstance(type.parameters[index], IntegerType):
             raise InputError(offset, "'allocsize' takes the numbers of integer parameters")
+    if not memory_accesses(attributes)[1] & _WRITE and any(
+        "writable" in parameter.attributes for parameter in header.parameters
+    ):
+        raise InputError(offset, "'writable' needs a function that may write through its arguments")
     if header.name.name.is_intrinsic:
         return
     if not {METADATA, TOKEN, LABEL}.isdisjoint((type.result, *type.parameters)):

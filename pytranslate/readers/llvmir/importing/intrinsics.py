@@ -4,13 +4,14 @@ from functools import cache
 from typing import Any, Final
 
 from pytranslate.dialects.llvm.intrinsics import Intrinsic, IntrinsicError, resolve_intrinsic
+from pytranslate.dialects.llvm.type_facts import lanes
 from pytranslate.dialects.llvm.types import METADATA, LLVMFunctionType
 from pytranslate.dialects.llvm.verbatim import NUMBER, Node
 from pytranslate.errors import InputError
 from pytranslate.ir.attributes import float_attr, integer_attr
 from pytranslate.ir.definitions import OpDefinition, enum_named, find_op
 from pytranslate.ir.entities import Attribute
-from pytranslate.ir.types import I64, FloatType
+from pytranslate.ir.types import I1, I64, FloatType, bit_width, element_of
 from pytranslate.readers.llvmir.importing.aliasing import scopes_in
 from pytranslate.readers.llvmir.importing.attributes import value_attribute
 from pytranslate.readers.llvmir.importing.context import Importer, metadata_at, node_at
@@ -54,6 +55,9 @@ _RARE: Final = tuple(
         "vector.insert vector.partial vector.splice vp."
     )
 )
+# Of the arguments after the first.
+_LARGEST_IMMEDIATES: Final = {"llvm.prefetch": (1, 3, 1), "llvm.is.fpclass": (1023,)}
+_CHECKED_TARGETS: Final = ("llvm.aarch64.", "llvm.amdgcn.", "llvm.arm.", "llvm.nvvm.setmaxnreg")
 _WORD_PREFIXES: Final = {
     "roundingmode": ("llvm.RoundingMode", "round."),
     "fpExceptionBehavior": ("llvm.FPExceptionBehavior", "fpexcept."),
@@ -113,6 +117,20 @@ def check_immediates(intrinsic: Intrinsic, call: Call, offset: int) -> None:
         if constant is None or constant.kind != NUMBER:
             message = f"argument {index + 1} of '{intrinsic.base}' must be a constant number"
             raise InputError(offset, message)
+
+
+def is_unusual_use(base: str, call: Call) -> bool:
+    """For the intrinsics that LLVM has rules for, and that are too common to always ask it."""
+    result, arguments = call.type.result, call.arguments
+    if base in _LARGEST_IMMEDIATES:
+        numbers = [argument.constant for argument in arguments[1:]]
+        limits = zip(numbers, _LARGEST_IMMEDIATES[base], strict=True)
+        return any(number is None or number.bits > limit for number, limit in limits)
+    if base == "llvm.bswap":
+        return bit_width(element_of(result)) % 16 != 0
+    if base in ("llvm.scmp", "llvm.ucmp", "llvm.fptosi.sat", "llvm.fptoui.sat"):
+        return element_of(result) is I1 or lanes(result) != lanes(arguments[0].type)
+    return ".element.unordered." in base or base.startswith(_CHECKED_TARGETS)
 
 
 def dialect_plan(importer: Importer, op: OpDefinition, base: str, line: Line) -> Plan:

@@ -12,7 +12,7 @@ from pytranslate.ir.parametric import dialect_attr
 from pytranslate.ir.types import F64, I32, I64
 from pytranslate.readers.llvmir.importing.context import Importer, integer_in
 
-_ERROR, _REQUIRE, _MAX, _MIN = 1, 3, 7, 8
+_ERROR, _REQUIRE, _APPEND, _APPEND_UNIQUE, _MAX, _MIN = 1, 3, 5, 6, 7, 8
 # The behaviours that LLVM has changed for a flag, by the flag and its old behaviour.
 _UPGRADED: Final = {
     ("PIC Level", _ERROR): _MIN,
@@ -89,6 +89,14 @@ def _value(key: str, value: object) -> Attribute | None:
     return string_attr(value) if isinstance(value, str) else None
 
 
+def _is_usual(behavior: int, key: str, value: object) -> bool:
+    if behavior in (_APPEND, _APPEND_UNIQUE):
+        return isinstance(value, Node)
+    if behavior in (_MAX, _MIN) or key == "wchar_size":
+        return integer_in(value) is not None
+    return behavior != _REQUIRE
+
+
 def module_flags(importer: Importer) -> list[Attribute]:
     flags: list[Attribute] = []
     seen: set[str] = set()
@@ -103,6 +111,8 @@ def module_flags(importer: Importer) -> list[Attribute]:
             if key in seen:
                 raise InputError(node.offset, f"the module flag '{key}' is given twice")
             seen.add(key)
+        if not _is_usual(behavior, key, parts[2]):
+            importer.reader.doubt(node.offset)
         value = _value(key, parts[2])
         if value is None:
             importer.warn(

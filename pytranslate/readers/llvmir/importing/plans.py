@@ -43,6 +43,7 @@ class Plan:
         self._passing_nothing: Signature | None = None
         # How many operands come after those that a terminator passes on.
         self.trailing: i64 = 0
+        self.is_conditional = name == "llvm.cond_br"
         self.names_callee = False
         # The callee is a function of another type, so the op calls its address.
         self.takes_address = False

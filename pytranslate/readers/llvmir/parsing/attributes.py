@@ -15,12 +15,23 @@ from pytranslate.ir.types import FloatType, IntegerType, element_of
 from pytranslate.readers.llvmir.parsing.names import decimal, word_set
 from pytranslate.readers.llvmir.parsing.reader import Reader
 from pytranslate.readers.llvmir.parsing.records import NO_ATTRIBUTES, Attributes
+from pytranslate.readers.llvmir.parsing.unusual import is_unusual_attribute
 
 _MEMORY_LABELS: Final = ("", *[f"{kind}:" for kind in MEMORY_KINDS])
 # The keys among a function's attributes that stand for the other parts of its header.
 FUNCTION_CLAUSES: Final = word_set(
     "addrspace align cc comdat gc linkage partition personality preemption prefix prologue section "
     "storage unnamed_addr visibility"
+)
+_CLAUSE_ORDER: Final = {
+    word: place
+    for place, word in enumerate(
+        ("preemption", "visibility", "storage", "thread_local", "unnamed_addr", "addrspace")
+        + ("externally_initialized", "section", "partition", "comdat", "gc", "personality")
+    )
+}
+_FLOAT_CLASSES: Final = word_set(
+    "all nan snan qnan inf ninf pinf norm nnorm pnorm sub nsub psub zero nzero pzero"
 )
 _CAPTURES: Final = ("none", "address", "address_is_null", "provenance", "read_provenance")
 _LARGEST_ALIGNMENT: Final = 1 << 32
@@ -97,6 +108,11 @@ def check_alignment(reader: Reader, alignment: int) -> int:
     return alignment
 
 
+def _is_out_of_order(attributes: Attributes) -> bool:
+    places = [_CLAUSE_ORDER[word] for word in attributes if word in _CLAUSE_ORDER]
+    return len(places) > 1 and places != sorted(places)
+
+
 def on_attribute_list(reader: Reader, *entries: tuple[str, Any]) -> Attributes:
     if not entries:
         return NO_ATTRIBUTES
@@ -104,6 +120,13 @@ def on_attribute_list(reader: Reader, *entries: tuple[str, Any]) -> Attributes:
     if known is not None:
         return known
     attributes = reader.attribute_sets[entries] = dict(entries)
+    if len(attributes) < len(entries) or _is_out_of_order(attributes):
+        reader.doubt(reader.rule_start)
+    for word, value in entries:
+        if is_unusual_attribute(word, value):
+            reader.doubt(reader.rule_start)
+        if isinstance(value, Type) and word != "elementtype":
+            reader.sized_types.setdefault(value, reader.rule_start)
     for word in ("align", "alignstack"):
         if word in attributes:
             check_alignment(reader, attributes[word])
@@ -120,9 +143,19 @@ def on_qualifier(reader: Reader, key: str, word: str) -> tuple[str, object]:
     return key, word
 
 
-def on_ignored_attribute(reader: Reader, word: str, *parts: object) -> tuple[str, object]:
-    """For one whose arguments only promise something, and that the dialect does not keep."""
-    return word, None
+def on_class_attribute(reader: Reader, *parts: str | int) -> tuple[str, object]:
+    """The arguments of this and the next only promise something, and are not kept."""
+    for part in parts:
+        if not (0 < part < 1024 if isinstance(part, int) else part in _FLOAT_CLASSES):
+            raise reader.error(f"'{part}' is no class of floating-point numbers")
+    return "nofpclass", None
+
+
+def on_initializes_attribute(reader: Reader, *texts: str) -> tuple[str, object]:
+    bounds = [decimal(text, reader.rule_start) for text in texts]
+    if bounds != sorted(set(bounds)):
+        raise reader.error("the bounds in 'initializes' must rise")
+    return "initializes", None
 
 
 def on_numbered_attribute(reader: Reader, word: str, *numbers: int) -> tuple[str, object]:
@@ -170,6 +203,8 @@ def on_captures_attribute(reader: Reader, *effects: list[str | None]) -> tuple[s
     for kind, word in effects:
         if kind not in (None, "ret:") or word not in _CAPTURES:
             raise reader.error(f"'captures' takes {one_of(_CAPTURES)}")
+    if len(effects) > 1 and [None, "none"] in effects and effects[1][0] is None:
+        reader.doubt(reader.rule_start)
     return "nocapture" if all(word == "none" for _, word in effects) else "captures", None
 
 

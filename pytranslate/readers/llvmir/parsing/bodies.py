@@ -18,6 +18,7 @@ from pytranslate.readers.llvmir.parsing.records import (
     Symbol,
     Token,
 )
+from pytranslate.readers.llvmir.parsing.unusual import PROMISES, is_usual_attachment
 
 # Other metadata counts only if one of these attachments lists it.
 _LISTED: Final = ("!alias.scope", "!noalias", "!llvm.access.group")
@@ -29,6 +30,7 @@ class _Body:
         self.blocks = function.blocks
         self.table = reader.table
         self.listing_lines = reader.listing_lines
+        self.promising_lines = reader.promising_lines
         # The block that has no terminator yet.
         self.open: BasicBlock | None = None
         self.last_number: i64 = -1
@@ -70,6 +72,8 @@ class _Body:
             block.phis.append(line)
         if form.has_listed_attachment and not form.is_phi:
             self.listing_lines.append(line)
+        if form.has_promise:
+            self.promising_lines.append(line)
         if form.is_rare:
             block.has_rare_lines = True
         if form.is_terminator:
@@ -120,6 +124,10 @@ def _label(reader: Reader, start: i64, end: i64) -> Name:
     return reader.table.named(f'%"{word}"' if is_like_a_number else "%" + word, start)
 
 
+def on_use_list_order(reader: Reader, *parts: object) -> None:
+    reader.doubt(reader.rule_start)
+
+
 def on_label(reader: Reader, token: str) -> Name:
     return _label(reader, reader.position - len(token), reader.position)
 
@@ -138,4 +146,7 @@ def on_instruction(
         else:
             form.attachments.append((name[1:], reference_to(reader, node)))
             form.has_listed_attachment |= name in _LISTED
+            form.has_promise |= name in PROMISES
+            if not is_usual_attachment(name, form):
+                reader.doubt(reader.rule_start)
     return form

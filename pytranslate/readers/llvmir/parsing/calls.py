@@ -23,6 +23,7 @@ from pytranslate.readers.llvmir.parsing.records import (
     Token,
 )
 from pytranslate.readers.llvmir.parsing.types import function_type_of, layout_space
+from pytranslate.readers.llvmir.parsing.unusual import is_unusual_call
 from pytranslate.readers.llvmir.parsing.values import on_typed
 
 # How many arguments each kind of debug record has, besides its location.
@@ -58,8 +59,8 @@ def on_call(
     attributes: Attributes,
     bundles: list[list[Any]],
 ) -> Call:
-    if None in given or any(None in bundle[1] for bundle in bundles):
-        raise reader.error("the LLVM dialect cannot pass '...' on to another function")
+    if None in given[:-1] or any(None in bundle[1] for bundle in bundles):
+        raise reader.error("'...' must be the last argument")
     arguments = [argument for argument in given if argument is not None]
     if not isinstance(type, llvm.LLVMFunctionType):
         type = function_type_of(reader, type, [Parameter(a.type, None) for a in arguments])
@@ -72,6 +73,7 @@ def on_call(
     check_attributes(reader, result_attributes, "result", type.result)
     check_function_attributes(reader, attributes)
     call = Call(type, convention, arguments)
+    call.forwards = len(arguments) < len(given)
     if isinstance(callee, Assembly):
         call.assembly = callee
     else:
@@ -89,6 +91,17 @@ def intrinsic_called(call: Call) -> str:
     return name.text[1:] if name is not None and name.name.is_intrinsic else ""
 
 
+def _assumes_alignment(call: Call) -> bool:
+    """The one use of bundles that is common in optimised C++."""
+    condition = call.arguments[0].constant if call.arguments else None
+    if intrinsic_called(call) != "llvm.assume" or condition is None or not condition.bits:
+        return False
+    return all(
+        tag == "align" and [operand.type.name for operand in inputs] == ["llvm.ptr", "integer"]
+        for tag, inputs in call.bundles
+    )
+
+
 def _calling(reader: Reader, name: str, call: Call, attributes: dict[str, Any]) -> Instruction:
     operands = [] if call.callee is None else [call.callee]
     operands += call.arguments
@@ -103,8 +116,12 @@ def _calling(reader: Reader, name: str, call: Call, attributes: dict[str, Any]) 
     result = None if call.type.result is llvm.VOID else call.type.result
     form = Instruction(name, operands, result, attributes)
     form.call = call
-    if call.bundles or form.is_rare:
+    if call.forwards and not form.is_rare:
+        raise reader.error("only a 'musttail' call can pass '...' on")
+    if form.is_rare or (call.bundles and not _assumes_alignment(call)):
         reader.has_rare_parts = True
+    elif is_unusual_call(call, is_intrinsic):
+        reader.doubt(reader.rule_start)
     if is_intrinsic:
         reader.intrinsic_calls.append((form, reader.rule_start))
     return form

@@ -1,5 +1,6 @@
 """What stands at the top level of a file, and the checks that need the whole of it."""
 
+from itertools import pairwise
 from typing import Any
 
 from mypy_extensions import i64
@@ -16,6 +17,7 @@ from pytranslate.readers.llvmir.parsing.attributes import (
 from pytranslate.readers.llvmir.parsing.bodies import read_body
 from pytranslate.readers.llvmir.parsing.metadata import define_node, reference_to, settled
 from pytranslate.readers.llvmir.parsing.names import is_number
+from pytranslate.readers.llvmir.parsing.nesting import check_nesting
 from pytranslate.readers.llvmir.parsing.reader import Reader
 from pytranslate.readers.llvmir.parsing.records import (
     Attributes,
@@ -29,6 +31,7 @@ from pytranslate.readers.llvmir.parsing.records import (
     Token,
 )
 from pytranslate.readers.llvmir.parsing.types import function_type_of, layout_space, spelled
+from pytranslate.readers.llvmir.parsing.unusual import is_unusual_attribute, is_unusual_convention
 from pytranslate.readers.llvmir.parsing.values import constant_of, on_typed
 from pytranslate.syntax.automata import END
 
@@ -95,6 +98,8 @@ def on_header(
     for word in ("thread_local", "externally_initialized", "addrspace", "unnamed_addr"):
         if word in qualifiers:
             raise reader.error(f"'{word}' cannot come before the name of a function")
+    if is_unusual_convention(convention) or linkage == "appending":
+        reader.doubt(reader.rule_start)
     result.attributes = result_attributes
     clauses = {**qualifiers, **attributes, "linkage": linkage or "external", "cc": convention}
     clauses.setdefault("addrspace", layout_space(reader, "P"))
@@ -129,6 +134,8 @@ def _define_function(reader: Reader, header: Header, offset: i64) -> None:
     define(reader, name, function)
     if header.has_body:
         read_body(reader, function, header)
+    elif "personality" in header.clauses or any(p.name is not None for p in header.parameters):
+        reader.doubt(offset)
 
 
 def on_declared_variable(
@@ -170,6 +177,8 @@ def on_global_value(reader: Reader, name: Token, parts: list[Any]) -> None:
     if isinstance(initializer, Operand):
         symbol.initializer = constant_of(reader, initializer)
     for key, value in entries:
+        if is_unusual_attribute(key, value) or (kind in ("alias", "ifunc") and key != "partition"):
+            reader.doubt(name.offset)
         if key[0] == "!" and isinstance(node := settled(reader, value), Node):
             symbol.attachments.append((key[1:], node))
     define(reader, name.name, symbol)
@@ -184,12 +193,17 @@ def read_file(reader: Reader) -> None:
     for node in reader.table.node_names:
         if not node.is_defined and isinstance(node.metadata, Node):
             raise InputError(node.metadata.offset, f"'{node.text}' is not defined")
+    check_nesting(reader)
     _name_the_nameless(reader)
     _resolve_addresses(reader)
 
 
 def _name_the_nameless(reader: Reader) -> None:
     symbols = [symbol for symbol in reader.symbols.values() if is_number(symbol.name)]
+    for before, symbol in pairwise(symbols):
+        if (len(symbol.name), symbol.name) < (len(before.name), before.name):
+            message = f"'{symbol.name}' must have a higher number than '{before.name}' before it"
+            raise InputError(symbol.offset, message)
     symbols.sort(key=lambda symbol: symbol.kind == "function")
     number = 0
     for symbol in symbols:
@@ -234,6 +248,8 @@ def _resolve_addresses(reader: Reader) -> None:
         if symbol.pointer is not constant.type:
             actual, used = spelled(symbol.pointer), spelled(constant.type)
             raise InputError(offset, f"'{name}' is of type '{actual}', not '{used}'")
+        if name.startswith("@llvm.") and symbol.kind == "function":
+            reader.doubt(offset)
         if constant.kind == ADDRESS:
             constant.text = symbol.symbol
         elif constant.kind == BLOCK_ADDRESS:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from pytranslate.dialects.llvm.verbatim import EXPRESSION, NUMBER, POISON, UNDEF, Constant
-from pytranslate.ir.types import bit_width
+from pytranslate.ir.types import IntegerType, bit_width, element_of
 from pytranslate.readers.llvmir.parsing.reader import Reader
 from pytranslate.readers.llvmir.parsing.records import Instruction, Operand
 from pytranslate.readers.llvmir.parsing.values import (
@@ -15,10 +15,30 @@ from pytranslate.readers.llvmir.parsing.values import (
 
 _CASTS: Final = ("llvm.trunc", "llvm.ptrtoint", "llvm.inttoptr", "llvm.bitcast")
 _SUMS: Final = ("llvm.add", "llvm.sub", "llvm.xor")
+_CURRENT: Final = (
+    *_CASTS,
+    *_SUMS,
+    *("llvm.addrspacecast", "llvm.getelementptr"),
+    *("llvm.extractelement", "llvm.insertelement", "llvm.shufflevector"),
+)
+
+
+def on_retired_range(reader: Reader) -> None:
+    reader.has_retired_parts = True
 
 
 def on_expression(reader: Reader, form: Instruction) -> Operand:
     assert form.type is not None
+    if form.name not in _CURRENT:
+        reader.has_retired_parts = True
+    # Folding would hide these from the verifier.
+    numbers = form.operands if form.name in _SUMS else form.operands[1:]
+    if form.name in (*_SUMS, "llvm.getelementptr") and not all(
+        isinstance(element_of(operand.type), IntegerType) for operand in numbers
+    ):
+        raise reader.error(f"'{form.name[5:]}' takes integers here")
+    if form.name == "llvm.getelementptr":
+        reader.sized_types.setdefault(form.attributes["elem_type"], reader.rule_start)
     parts = tuple([constant_of(reader, operand) for operand in form.operands])
     constant = _folded(reader, form, parts)
     if constant is None:

@@ -7,7 +7,7 @@ from typing import Any, Final
 
 from pytranslate.dialects.llvm import types as llvm
 from pytranslate.dialects.llvm.keywords import FAST_MATH_FLAGS, UNIT_FLAGS
-from pytranslate.dialects.llvm.type_facts import takes_fast_math
+from pytranslate.dialects.llvm.type_facts import is_scalable, lanes, takes_fast_math
 from pytranslate.dialects.llvm.verbatim import AGGREGATE, NUMBER, POISON, UNDEF, ZERO, Constant
 from pytranslate.errors import InputError, counted, one_of
 from pytranslate.ir.definitions import enum_named
@@ -22,6 +22,7 @@ from pytranslate.ir.types import (
     shaped_like,
     vector_type,
 )
+from pytranslate.readers.llvmir.parsing.casts import cast_need
 from pytranslate.readers.llvmir.parsing.reader import Reader
 from pytranslate.readers.llvmir.parsing.records import Instruction, Operand, Token
 from pytranslate.readers.llvmir.parsing.types import spelled
@@ -61,6 +62,8 @@ _LONGEST_MASK: Final = 1 << 20
 
 def flag_attributes(reader: Reader, opcode: str, flags: list[str]) -> dict[str, Any]:
     attributes: dict[str, Any] = {}
+    if len(flags) > 1 and len(set(flags)) < len(flags):
+        reader.doubt(reader.rule_start)
     for flag in flags:
         if flag not in _FLAGS.get(opcode, []):
             raise reader.error(f"'{opcode}' does not take the flag '{flag}'")
@@ -93,8 +96,9 @@ def on_binary(
 def on_cast(reader: Reader, opcode: str, flags: list[str], value: Operand, to: Type) -> Instruction:
     if opcode == "ptrtoaddr":
         on_unsupported_instruction(reader, opcode)
-    if opcode == "addrspacecast" and value.type is to:
-        raise reader.error("'addrspacecast' must change the address space")
+    if need := cast_need(opcode, value.type, to):
+        given = f"'{spelled(value.type)}' to '{spelled(to)}'"
+        raise reader.error(f"'{opcode}' must {need}, so it cannot cast {given}")
     return Instruction(f"llvm.{opcode}", [value], to, flag_attributes(reader, opcode, flags))
 
 
@@ -128,6 +132,10 @@ def on_plain(reader: Reader, opcode: str, flags: list[str], *given: Operand) -> 
     check_fast_math(reader, flags, type)
     if opcode == "extractelement":
         type = element_of(type)
+    elif opcode == "select":
+        test = operands[0].type
+        if type is llvm.TOKEN or lanes(test) not in (None, lanes(type)):
+            raise reader.error(f"'{spelled(test)}' cannot choose between '{spelled(type)}' values")
     elif opcode == "shufflevector":
         mask = operands.pop()
         attributes["mask"] = _mask(reader, mask, type)
@@ -166,6 +174,8 @@ def on_element_pointer(
     reader: Reader, flags: list[str], element: Type, base: Operand, *indices: Operand
 ) -> Instruction:
     type, current = base.type, element
+    if isinstance(element, llvm.StructType) and any(map(is_scalable, element.elements)):
+        raise reader.error("'getelementptr' cannot index a struct of scalable vectors")
     constants: list[int] = []
     for index in indices:
         if isinstance(index.type, VectorType):
@@ -199,8 +209,9 @@ def on_element_pointer(
 
 
 def on_folded_pointer(
-    reader: Reader, flags: list[str], in_range: None, element: Type, *operands: Operand
+    reader: Reader, flags: list[str], in_range: None, element: Type, *parts: Operand | None
 ) -> Instruction:
+    operands = [part for part in parts if part is not None]
     return on_element_pointer(reader, flags, element, operands[0], *operands[1:])
 
 
@@ -239,6 +250,8 @@ def on_phi(reader: Reader, flags: list[str], type: Type, *edges: list[Any]) -> I
 
 
 def on_variable_argument(reader: Reader, arguments: Operand, type: Type) -> Instruction:
+    if type.name in llvm.NOT_IN_MEMORY:
+        raise reader.error(f"an argument cannot be of type '{spelled(type)}'")
     return Instruction("llvm.va_arg", [arguments], type, {})
 
 

@@ -77,9 +77,20 @@ def on_specialised_node(reader: Reader, kind: str, *entries: tuple[str, object])
     return NodeForm(kind, fields, [entry[1] for entry in given], reader.rule_start)
 
 
+def _must_be_distinct(form: NodeForm) -> bool:
+    if form.kind == "DISubprogram" and "spFlags" in form.fields:
+        flags = form.slots[form.fields["spFlags"]]
+        return isinstance(flags, tuple) and "DISPFlagDefinition" in flags
+    return form.kind in ("DIAssignID", "DICompileUnit")
+
+
 def on_node_definition(reader: Reader, name: Token, distinct: object, form: NodeForm) -> NodeForm:
     reader.claim(name)
     form.is_distinct = distinct is not None
+    if form.kind == "DIArgList":
+        raise reader.error("'!DIArgList' can stand only in a debug record")
+    if not form.is_distinct and _must_be_distinct(form):
+        raise reader.error(f"this '!{form.kind}' must be 'distinct'")
     form.slots = [
         reader.claim(slot) if isinstance(slot, Token) else settled(reader, slot)
         for slot in form.slots
@@ -102,6 +113,10 @@ def define_node(names: list[Name], form: NodeForm, offset: i64) -> None:
     node.operands = [
         slot.read(names).metadata if isinstance(slot, Token) else slot for slot in form.slots
     ]
+    if form.is_location:
+        line, column = node.operands[0], node.operands[1]
+        if not isinstance(line, int) or not isinstance(column, int) or line >> 32 or column >> 16:
+            raise InputError(offset, "a line is a number of 32 bits, and a column one of 16")
 
 
 def on_named_metadata(reader: Reader, name: str, *parts: object) -> None:

@@ -87,6 +87,10 @@ _HOLDS: Final = {
     }.items()
     for field in fields.split()
 }
+_PREFIXES: Final = {"tag": "DW_TAG_", "encoding": "DW_ATE_", "language": "DW_LANG_", "cc": "DW_CC_"}
+_NEED_SCOPE: Final = (
+    *("DILabel", "DILexicalBlock", "DILexicalBlockFile", "DILocalVariable", "DILocation"),
+)
 
 
 def _kind_of(value: object) -> str:
@@ -120,7 +124,17 @@ def check_fields(reader: Reader, kind: str, entries: list[tuple[str, object]]) -
         # A composite type can be referred to by its identifier, and a string is metadata too.
         if _kind_of(value) not in kinds and not (_kind_of(value) == _STRING and _NODE in kinds):
             raise reader.error(f"the field '{name}' holds {kinds[0]}")
+        if isinstance(value, str) and not value.startswith(_PREFIXES.get(name, "")):
+            raise reader.error(
+                f"the field '{name}' holds a keyword that starts '{_PREFIXES[name]}'"
+            )
+        if value is None and name == "scope" and kind in _NEED_SCOPE:
+            raise reader.error(f"the scope of a '!{kind}' cannot be null")
         seen.add(name)
+    if ("checksum" in seen) != ("checksumkind" in seen):
+        raise reader.error("the fields 'checksum' and 'checksumkind' go together")
+    if kind == "DICompileUnit" and ("language" in seen) == ("sourceLanguageName" in seen):
+        raise reader.error("'!DICompileUnit' needs either 'language' or 'sourceLanguageName'")
     for name in required:
         if name not in seen:
             raise reader.error(f"'!{kind}' needs the field '{name}'")

@@ -74,12 +74,21 @@ class Reader(Parser):
         self.intrinsic_calls: list[tuple[Instruction, int]] = []
         # The lines with an attachment that lists alias scopes or access groups.
         self.listing_lines: list[Line] = []
+        # The lines with an attachment that promises something of a value, such as `!range`.
+        self.promising_lines: list[Line] = []
         # Where each type is first used that has not been defined yet.
         self.awaited: dict[str, int] = {}
+        self.type_offsets: dict[str, int] = {}
         # Types from an earlier parse, which stand in for the definitions of these names.
         self.replaced_types: dict[str, Type] = {}
         # Whether any call has bundles, or must be a tail call.
         self.has_rare_parts = False
+        # Where the first thing stands that only LLVM can tell to be valid; see `unusual`.
+        self.first_doubt: int | None = None
+        # LLVM 22 cannot parse a text that has these.
+        self.has_retired_parts = False
+        # The types that must have a size, such as that of `byval`, and where each first stands.
+        self.sized_types: dict[Type, int] = {}
         # The function whose body is being parsed.
         self.body: object = None
 
@@ -121,6 +130,10 @@ class Reader(Parser):
             if self.pointer_end != self.position:
                 phrases.record(self, offset, value)
         return value
+
+    def doubt(self, offset: int) -> None:
+        if self.first_doubt is None:
+            self.first_doubt = offset
 
     def claim(self, token: Token) -> Token:
         """Makes a hole of the token: nothing in the form may depend on its text."""

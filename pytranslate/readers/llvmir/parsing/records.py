@@ -114,6 +114,8 @@ class Call:
         self.type = type
         self.convention = convention
         self.arguments = arguments
+        # Whether the arguments end in `...`, which passes on those of the caller.
+        self.forwards = False
         self.callee: Operand | None = None
         self.assembly: Assembly | None = None
         self.result_attributes = NO_ATTRIBUTES
@@ -149,6 +151,7 @@ class Instruction(Form):
         # LLVM restricts where it may stand: a landing pad, or a call that must be a tail call.
         self.is_rare = name == "llvm.landingpad" or attributes.get("TailCallKind") == "musttail"
         self.has_listed_attachment = False
+        self.has_promise = False
         # Where `importing` keeps what it has worked out.
         self.plans: object = None
 
@@ -237,6 +240,7 @@ class NodeForm(Form):
         self.slots = slots
         self.offset = offset
         self.is_distinct = False
+        self.is_location = kind == "DILocation"
 
 
 @final

@@ -103,6 +103,8 @@ def on_pointer_type(reader: Reader, space: int | None) -> Type:
 def on_typed_pointer(reader: Reader, pointee: Type, space: int | None) -> Type:
     if pointee is llvm.VOID or pointee is llvm.LABEL:
         raise reader.error(f"there is no pointer to '{spelled(pointee)}'; write 'ptr'")
+    if reader.text.startswith("ptr", reader.rule_start) and pointee is llvm.PTR:
+        raise reader.error("there is no pointer to 'ptr'; write 'ptr'")
     reader.pointee = pointee
     reader.pointer_end = reader.position
     return llvm.pointer_type(space or 0)
@@ -126,6 +128,7 @@ def on_type_definition(reader: Reader, token: Token, body: Type | None = None) -
     is_awaited = reader.awaited.pop(name, None) is not None
     if name in reader.types and not is_awaited:
         raise reader.error(f"the type '{name}' is defined twice")
+    reader.type_offsets[name] = reader.rule_start
     if body is not None and not (isinstance(body, llvm.StructType) and body.identifier is None):
         if is_awaited:
             raise reader.error(f"'{name}' is not a struct, so it must be defined before it is used")
@@ -133,20 +136,7 @@ def on_type_definition(reader: Reader, token: Token, body: Type | None = None) -
         return
     named = reader.types.setdefault(name, _new_struct(name))
     if isinstance(named, llvm.StructType) and isinstance(body, llvm.StructType):
-        if is_awaited and _contains(body, named, set()):
-            raise reader.error(f"the struct '{name}' contains itself")
         named.set_body(body.elements, body.is_packed)
-
-
-def _contains(type: Type, part: Type, seen: set[Type]) -> bool:
-    while isinstance(type, llvm.ArrayType):
-        type = type.element
-    if type is part:
-        return True
-    if type in seen or not isinstance(type, llvm.StructType):
-        return False
-    seen.add(type)
-    return any(_contains(element, part, seen) for element in type.elements)
 
 
 def _member(reader: Reader, type: Type, container: str) -> Type:
@@ -156,6 +146,8 @@ def _member(reader: Reader, type: Type, container: str) -> Type:
 
 
 def on_array_type(reader: Reader, count: int, element: Type) -> Type:
+    if element is llvm.X86_AMX:
+        raise reader.error("an array cannot hold 'x86_amx'")
     return llvm.array_type(count, _member(reader, element, "an array"))
 
 
@@ -188,6 +180,8 @@ def on_target_type(reader: Reader, name: str, *parts: Type | int) -> Type:
     numbers = tuple([part for part in parts if isinstance(part, int)])
     if parts[: len(types)] != types or max(numbers, default=0) >> 32:
         raise reader.error("a target type takes types, and then numbers of 32 bits")
+    if not name.startswith("spirv."):
+        reader.doubt(reader.rule_start)
     return llvm.target_type(name, types, numbers)
 
 

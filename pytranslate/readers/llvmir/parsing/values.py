@@ -213,7 +213,7 @@ def _keyword(reader: Reader, type: Type, word: str) -> Constant | None:
         fits = isinstance(type, llvm.PointerType) if word == "null" else type is llvm.TOKEN
         return reader.constant(ZERO, type) if fits else None
     if word == "zeroinitializer":
-        return zero_of(reader, type)
+        return None if type is llvm.X86_AMX else zero_of(reader, type)
     return reader.constant(UNDEF if word == "undef" else POISON, type)
 
 
