@@ -94,6 +94,8 @@ def _main(flags: list[str]) -> None:
 
 def _as_ascii(data: bytes) -> str:
     """Any other byte stands in a string or a comment, where an escape means the same."""
+    if data.isascii() and b"\0" not in data:
+        return data.decode()
     return re.sub(rb"[\x80-\xff\x00]", lambda byte: b"\\%02X" % byte[0][0], data).decode()
 
 

@@ -1,10 +1,13 @@
 """What LLVM's verifier demands of a function's body, and the dialect's does not."""
 
+from contextlib import suppress
+
+from pytranslate.dialects.llvm.intrinsics import IntrinsicError
 from pytranslate.dialects.llvm.types import VOID
 from pytranslate.errors import InputError
 from pytranslate.ir.control_flow import Dominance
 from pytranslate.ir.operations import Block, Operation, Region, Value
-from pytranslate.readers.llvmir.importing.intrinsics import LIFETIME_MARKERS
+from pytranslate.readers.llvmir.importing.intrinsics import check_immediates, resolved
 from pytranslate.readers.llvmir.importing.plans import Plan, plain_plan
 from pytranslate.readers.llvmir.importing.scopes import Scope
 from pytranslate.readers.llvmir.parsing.calls import intrinsic_called
@@ -42,9 +45,9 @@ def _check_instruction(scope: Scope, line: Line) -> None:
         if (form.operands[0].type if form.operands else VOID) is not header.type.result:
             raise InputError(line.offset, f"this function returns '{spelled(header.type.result)}'")
     elif form.call is not None:
-        name = intrinsic_called(form.call)
-        if name and not name.startswith(LIFETIME_MARKERS):
-            scope.importer.reader.doubt(line.offset)
+        if name := intrinsic_called(form.call):
+            with suppress(IntrinsicError):
+                check_immediates(resolved(name, form.call.type), form.call, line.offset)
     elif not (form.is_terminator or form.is_phi or form.is_record or form.is_rare):
         signature = plain_plan(scope.importer, form, line.offset).finish().signature
         assert signature is not None
