@@ -36,7 +36,11 @@ HAS_REGIONS: Final = 16
 HAS_USE_LIST_ORDERS: Final = 32
 HAS_PROPERTIES: Final = 64
 
+# The kinds of resources.
 BLOB_RESOURCE: Final = 0
+FLAG_RESOURCE: Final = 1
+STRING_RESOURCE: Final = 2
+
 DYNAMIC_SIZE: Final = -(1 << 63)
 SIGNEDNESS: Final = ["i", "si", "ui"]
 

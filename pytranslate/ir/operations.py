@@ -415,6 +415,8 @@ class Module:
         # The data of `dense_resource` attributes, by key.
         self.resources: dict[str, Blob] = {}
         self.external_resources: ExternalResources = {}
+        # The use-list orders of bytecode as it encodes them, by the first value of an op or block.
+        self.use_list_orders: dict[Value, bytes] = {}
         # For a binary input that names the places of its ops: the one that an offset stands for.
         self.stored_location: Callable[[int], Location] | None = None
         # Every op by its signature (one for each `model`), as the verifier found them. Lowerings

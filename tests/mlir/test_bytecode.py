@@ -63,6 +63,55 @@ def test_rows_give_the_property_layouts_of_the_reference(dialect):
     assert {name: " ".join(property_words(find_op(name))) for name in expected} == expected
 
 
+def users(bytecode):
+    """The reference lists the users of each value in the order of its use list."""
+    return mlir_opt(bytecode, "--mlir-print-value-users")
+
+
+def with_jumbled_uses(seed):
+    """Text gives uses that stand before their definition the reverse of the usual order."""
+    generator = random.Random(seed)
+    names = ["%a", "%b", "%c#0", "%c#1", "%d"]
+    lines = [f'%u{n} = "x.use"({generator.choice(names)}) : (i32) -> i32' for n in range(30)]
+    lines += ['%c:2 = "x.pair"() : () -> (i32, i32)', '%d = "x.own"(%d) : (i32) -> i32']
+    generator.shuffle(lines)
+    body, block = "\n".join(lines), '"x.use"(%a, %b) : (i32, i32) -> ()'
+    return f""""x.region"() ({{ "x.go"()[^late] : () -> ()
+        ^early: "x.graph"() ({{ {body} }}) : () -> ()
+        ^late(%a: i32, %b: i32): {block} "x.go"()[^early] : () -> () }}) : () -> ()"""
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_use_list_orders_pass_from_bytecode_to_bytecode(seed):
+    text = with_jumbled_uses(seed)
+    bytecode = mlir_opt(text, "--emit-bytecode")
+    assert users(printed(bytecode, emit_bytecode=True)) == users(bytecode)
+    assert users(printed(text, emit_bytecode=True)) != users(bytecode)
+
+
+def test_a_use_list_order_must_fit_its_value():
+    use = '"x.use"(%a) : (i32) -> ()\n'
+    bytecode = mlir_opt(f'{use * 4} %a = "x.def"() : () -> i32', "--emit-bytecode")
+    # Four places in reverse; with one of them twice; and a swap of the first and the eighth.
+    order, twice, swap = b"\x11\7\5\3\1", b"\x11\7\7\3\1", b"\x13\1\x0f\x0f\1"
+    assert bytecode.count(order) == 1
+    for damaged, problem in [(twice, "no permutation"), (swap, "does not fit")]:
+        patched = bytecode.replace(order, damaged)
+        [error] = errors(patched, "mlir-to-mlir", allow_unregistered_dialect=True)
+        assert problem in error.message
+
+
+def test_external_resources_are_kept():
+    text = """{-# external_resources: {
+        tool: {flag: true, text: "a \\22b\\22", blob: "0x080000000102"}, other: {off: false}
+    } #-}"""
+    bytecode, expected = mlir_opt(text, "--emit-bytecode"), mlir_opt(text).decode()
+    assert 'blob: "0x080000000102"' in expected
+    for source in (text, bytecode):
+        assert translated(source, "mlir-to-mlir") == expected
+        assert mlir_opt(printed(source, emit_bytecode=True)).decode() == expected
+
+
 def test_a_compile_unit_keeps_its_split_file():
     unit = (
         '#llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = DW_LANG_C, file = <"a" in "b">,'

@@ -1,7 +1,9 @@
 """The encodings of attributes: the builtin ones, and those that a dialect stores by parameter."""
 
 from collections.abc import Callable
-from typing import Final
+from typing import Final, final
+
+from mypy_extensions import i64
 
 from pytranslate.bytecode import layouts
 from pytranslate.bytecode.codes import ATTRIBUTE_KINDS
@@ -9,6 +11,7 @@ from pytranslate.bytecode.layouts import Encoding, encodings_of
 from pytranslate.ir.attributes import (
     UNIT,
     DistinctAttr,
+    StringAttr,
     SymbolRefAttr,
     array_attr,
     dict_attr,
@@ -20,7 +23,7 @@ from pytranslate.ir.attributes import (
     typed_string_attr,
 )
 from pytranslate.ir.constraints import describe, holds
-from pytranslate.ir.definitions import Field, Term, enum_named
+from pytranslate.ir.definitions import Field, enum_named
 from pytranslate.ir.entities import Attribute, Entity
 from pytranslate.ir.locations import (
     NO_END,
@@ -41,9 +44,10 @@ from pytranslate.readers.bytecode.entities import Entities
 from pytranslate.verifier.rules import check_value, load_rules, value_rule
 
 _WORD_MASK: Final = (1 << 64) - 1
-_CALL_SITE: Final[int] = ATTRIBUTE_KINDS.index("call_site")
-_FILE_POINT: Final[int] = ATTRIBUTE_KINDS.index("file_point")
-_FUSED_WITH_METADATA: Final[int] = ATTRIBUTE_KINDS.index("fused_with_metadata")
+_STRING: Final[i64] = ATTRIBUTE_KINDS.index("string")
+_CALL_SITE: Final[i64] = ATTRIBUTE_KINDS.index("call_site")
+_FILE_POINT: Final[i64] = ATTRIBUTE_KINDS.index("file_point")
+_FUSED_WITH_METADATA: Final[i64] = ATTRIBUTE_KINDS.index("fused_with_metadata")
 
 
 def _bits(cursor: Cursor, width: int) -> int:
@@ -89,13 +93,18 @@ def _symbol(table: Entities, cursor: Cursor) -> Attribute:
     return symbol_attr(*path)
 
 
-def _location(table: Entities, cursor: Cursor, code: int) -> Location:
+def _location(table: Entities, cursor: Cursor, code: i64) -> Location:
     """Most of a file's attributes are these. It has each only once, so they are not interned."""
     if code == _FILE_POINT:
         return FileLocation(table.name(cursor), cursor.number(), cursor.number(), NO_END, NO_END)
     if code == _CALL_SITE:
         return CallSiteLocation(table.location(cursor), table.location(cursor))
-    parts = tuple([table.location(cursor) for _ in range(cursor.count())])
+    count = cursor.count()
+    parts: tuple[Location, ...]
+    if count == 1:
+        parts = (table.location(cursor),)
+    else:
+        parts = tuple([table.location(cursor) for _ in range(count)])
     metadata = table.attribute(cursor) if code == _FUSED_WITH_METADATA else None
     return FusedLocation(parts, metadata) if parts else fused_location(parts, metadata)
 
@@ -115,7 +124,6 @@ def _file_range(table: Entities, cursor: Cursor) -> Attribute:
 _BUILTIN: Final[dict[str, Callable[[Entities, Cursor], Attribute]]] = {
     "array": lambda t, c: array_attr(tuple([t.attribute(c) for _ in range(c.count())])),
     "dictionary": _dictionary,
-    "string": lambda t, c: string_attr(t.file.string(c)),
     "typed_string": lambda t, c: typed_string_attr(t.file.string(c), t.type(c)),
     "flat_symbol": lambda t, c: symbol_attr(t.name(c)),
     "symbol": _symbol,
@@ -133,36 +141,65 @@ _BUILTIN: Final[dict[str, Callable[[Entities, Cursor], Attribute]]] = {
     "distinct": lambda t, c: DistinctAttr(t.attribute(c)),
     "file_range": _file_range,
 }
-_encodings: Final[dict[str, list[Encoding]]] = {}
 
 
-def _checked(cursor: Cursor, field: Field, constraint: Term, value: Attribute | None) -> object:
-    if isinstance(value, DialectAttr) and value.name in field.accepted:
-        return value
-    if value is None or not holds(constraint, value):
-        raise cursor.error(f"'{field.name}' must be {describe(constraint)}")
+@final
+class _Parameter:
+    """How one parameter is stored, and what it may hold."""
+
+    def __init__(self, field: Field, kind: i64) -> None:
+        self.field = field
+        self.kind = kind
+        main = field.constraint.main
+        self.constraint = main.arguments[0] if kind == layouts.ATTRIBUTES else field.constraint
+        self.takes_any_string = self.constraint.head == "string"
+        enum = enum_named(main.words[0]) if field.constraint.head == "case" else None
+        self.cases = None if enum is None or enum.separator else enum.cases
+
+
+@final
+class _Layout:
+    def __init__(self, encoding: Encoding) -> None:
+        definition = self.definition = encoding.definition
+        self.has_rule = definition.name in value_rule
+        self.stored = [
+            _Parameter(definition.parameters[index], kind)
+            for index, kind in enumerate(encoding.kinds)
+        ]
+
+
+_layouts: Final[dict[str, list[_Layout]]] = {}
+
+
+def _checked(cursor: Cursor, stored: _Parameter, value: object) -> object:
     if isinstance(value, DialectAttr):
-        field.accepted.add(value.name)
+        if value.name in stored.field.accepted:
+            return value
+    elif stored.takes_any_string and isinstance(value, StringAttr):
+        return value
+    if value is None or not holds(stored.constraint, value):
+        raise cursor.error(f"'{stored.field.name}' must be {describe(stored.constraint)}")
+    if isinstance(value, DialectAttr):
+        stored.field.accepted.add(value.name)
     return value
 
 
-def _number(cursor: Cursor, field: Field) -> int:
+def _number(cursor: Cursor, stored: _Parameter) -> int:
     number = cursor.unsigned()
-    if field.constraint.head == "case" and number != field.default:
-        enum = enum_named(field.constraint.arguments[0].head)
-        if not enum.separator and number not in enum.cases:
-            raise cursor.error(f"{number} is no case of '{field.name}'")
+    if stored.cases is not None and number not in stored.cases and number != stored.field.default:
+        raise cursor.error(f"{number} is no case of '{stored.field.name}'")
     return number
 
 
-def _parameter(table: Entities, cursor: Cursor, field: Field, kind: int) -> object:
+def _parameter(table: Entities, cursor: Cursor, stored: _Parameter) -> object:
+    kind = stored.kind
     if kind == layouts.OPTIONAL:
         value = table.optional(cursor)
-        return None if value is None else _checked(cursor, field, field.constraint, value)
+        return None if value is None else _checked(cursor, stored, value)
     if kind == layouts.NUMBER:
-        return _number(cursor, field)
+        return _number(cursor, stored)
     if kind == layouts.REQUIRED:
-        return _checked(cursor, field, field.constraint, table.attribute(cursor))
+        return _checked(cursor, stored, table.attribute(cursor))
     if kind == layouts.FLAG:
         return cursor.byte() != 0
     if kind == layouts.STRING:
@@ -173,34 +210,40 @@ def _parameter(table: Entities, cursor: Cursor, field: Field, kind: int) -> obje
     count = cursor.count() if cursor.byte() else 0
     if kind == layouts.NUMBERS:
         return tuple([cursor.unsigned() for _ in range(count)])
-    item = field.constraint.main.arguments[0]
-    return tuple([_checked(cursor, field, item, table.optional(cursor)) for _ in range(count)])
+    return tuple([_checked(cursor, stored, table.optional(cursor)) for _ in range(count)])
 
 
-def _by_parameter(table: Entities, cursor: Cursor, encoding: Encoding) -> Attribute:
+def _by_parameter(table: Entities, cursor: Cursor, layout: _Layout) -> Attribute:
     start = cursor.at
-    definition = encoding.definition
-    parameters = definition.defaults.copy()
-    for index, kind in enumerate(encoding.kinds):
-        parameters[index] = _parameter(table, cursor, definition.parameters[index], kind)
-    value = attr_of(definition, tuple(parameters))
-    if definition.name in value_rule:
+    parameters = layout.definition.defaults.copy()
+    for index in range(len(layout.stored)):
+        parameters[index] = _parameter(table, cursor, layout.stored[index])
+    value = attr_of(layout.definition, tuple(parameters))
+    if layout.has_rule:
         check_value(value, start)
     return value
+
+
+def _layouts_of(dialect: str) -> list[_Layout]:
+    found = _layouts.get(dialect)
+    if found is None:
+        encodings = encodings_of(dialect)
+        if encodings:
+            load_rules(dialect)
+        found = _layouts[dialect] = [_Layout(encoding) for encoding in encodings]
+    return found
 
 
 def decode_attribute(table: Entities, dialect: str, cursor: Cursor) -> Entity:
     code = cursor.number()
     if dialect != "builtin":
-        encodings = _encodings.get(dialect)
-        if encodings is None:
-            encodings = _encodings[dialect] = encodings_of(dialect)
-            if encodings:
-                load_rules(dialect)
-        if code < len(encodings):
-            return _by_parameter(table, cursor, encodings[code])
+        known = _layouts_of(dialect)
+        if code < len(known):
+            return _by_parameter(table, cursor, known[code])
     elif _CALL_SITE <= code <= _FUSED_WITH_METADATA:
         return _location(table, cursor, code)
+    elif code == _STRING:
+        return string_attr(table.file.string(cursor))
     elif code < len(ATTRIBUTE_KINDS):
         return _BUILTIN[ATTRIBUTE_KINDS[code]](table, cursor)
     raise cursor.unknown_encoding(f"attribute {code} of the dialect '{dialect}'")

@@ -1,15 +1,14 @@
 """The header of a file, and the sections that list its strings, dialects and resources."""
 
-import re
 from typing import Final, final
 
 from mypy_extensions import i64
 
 from pytranslate.bytecode import MAGIC, codes
 from pytranslate.errors import InputError
-from pytranslate.ir.elements import Blob
+from pytranslate.ir.elements import Blob, ExternalResources
 from pytranslate.readers.bytecode.cursor import Cursor
-from pytranslate.source import as_bytes
+from pytranslate.source import Source
 
 _SECTION_NAMES: Final = {
     codes.STRINGS: "the string section",
@@ -40,14 +39,14 @@ class OpName:
 class Container:
     """`release` is that of the MLIR which wrote the file, as far as its producer string tells."""
 
-    def __init__(self, data: str) -> None:
-        self._file = Cursor(data, len(MAGIC), len(data), "the file")
+    def __init__(self, source: Source) -> None:
+        self.text = source.text
+        self._file = Cursor(source.data, len(MAGIC), len(source.data), "the file")
         self.version = self._file.number()
         if self.version > codes.NEWEST_VERSION:
             message = f"the bytecode has version {self.version}, and {codes.NEWEST_VERSION} is"
             raise InputError(len(MAGIC), f"{message} the newest known; write it as text instead")
-        producer = re.match(r"MLIR(\d{1,3})\.", self._file.terminated())
-        self.release = int(producer[1]) if producer else codes.RELEASE
+        self.release = _release_in(self.terminated(self._file))
         self._sections: dict[int, Cursor] = {}
         self.strings: list[str] = []
         self.dialects: list[str] = []
@@ -55,6 +54,7 @@ class Container:
         self.properties: list[Cursor] = []
         self.resource_keys: list[str] = []
         self.resources: dict[str, Blob] = {}
+        self.external_resources: ExternalResources = {}
         self._find_sections()
         self._read_strings(self.section(codes.STRINGS))
         self._read_dialects(self.section(codes.DIALECTS))
@@ -68,6 +68,11 @@ class Container:
             problem = f"the bytecode is cut short or damaged: {_SECTION_NAMES[id]} is missing"
             raise InputError(self._file.end, problem)
         return self._sections[id]
+
+    def terminated(self, cursor: Cursor) -> str:
+        """Text that ends in a zero byte."""
+        start = cursor.at
+        return self.text[start : cursor.skip_terminated()]
 
     def string(self, cursor: Cursor) -> str:
         return self._string_at(cursor, cursor.number())
@@ -92,8 +97,9 @@ class Container:
         for size in reversed(sizes):
             if size == 0:
                 raise cursor.error("a string has no end")
-            self.strings.append(cursor.take(size - 1))
-            cursor.byte()
+            start = cursor.at
+            cursor.at += cursor.bounded(size)
+            self.strings.append(self.text[start : cursor.at - 1])
         cursor.finish()
 
     def _read_dialects(self, cursor: Cursor) -> None:
@@ -121,31 +127,51 @@ class Container:
         cursor.finish()
 
     def _read_resources(self, index: Cursor, contents: Cursor) -> None:
-        """External resources are notes for other tools, and are skipped."""
-        external = index.count()
-        while index.at < index.end:
-            owner = self.string(index) if external > 0 else self.dialect(index)
+        for _ in range(index.count()):
+            group = self.external_resources.setdefault(self.string(index), [])
             for _ in range(index.count()):
-                key = self.string(index)
-                resource = contents.part(index.number(), f"the resource '{key}'")
-                kind = index.byte()
-                if external > 0:
-                    continue
+                key, kind, resource = self._resource(index, contents)
+                group.append((key, self._external_value(kind, resource)))
+                resource.finish()
+        while index.at < index.end:
+            owner = self.dialect(index)
+            for _ in range(index.count()):
+                key, kind, resource = self._resource(index, contents)
+                # One whose data was elided takes no bytes.
+                has_data = resource.at < resource.end
+                if owner != "builtin" or (has_data and kind != codes.BLOB_RESOURCE):
+                    message = f"the resource '{key}' of '{owner}' is unsupported"
+                    raise InputError(resource.at, message)
                 self.resource_keys.append(key)
-                if owner != "builtin" or (
-                    kind != codes.BLOB_RESOURCE and resource.at < resource.end
-                ):
-                    raise InputError(
-                        resource.at, f"the resource '{key}' of '{owner}' is unsupported"
-                    )
-                if resource.at < resource.end:
+                if has_data:
                     self.resources[key] = _blob(resource)
-            external -= 1
+
+    def _resource(self, index: Cursor, contents: Cursor) -> tuple[str, i64, Cursor]:
+        """Its key, kind and data."""
+        key = self.string(index)
+        resource = contents.part(index.number(), f"the resource '{key}'")
+        return key, index.byte(), resource
+
+    def _external_value(self, kind: i64, resource: Cursor) -> Blob | bool | str:
+        if kind == codes.FLAG_RESOURCE:
+            return resource.byte() != 0
+        if kind == codes.STRING_RESOURCE:
+            return self.string(resource)
+        if kind != codes.BLOB_RESOURCE:
+            raise resource.error(f"{resource.what} is of an unknown kind")
+        return _blob(resource)
+
+
+def _release_in(producer: str) -> int:
+    major, dot, _ = producer.removeprefix("MLIR").partition(".")
+    is_named = producer.startswith("MLIR") and dot and len(major) <= 3 and major.isdecimal()
+    return int(major) if is_named else codes.RELEASE
 
 
 def _blob(cursor: Cursor) -> Blob:
     alignment, size = cursor.number(), cursor.number()
-    cursor.align(alignment)
-    data = as_bytes(cursor.take(size))
+    # MLIR gives an empty blob no alignment.
+    cursor.align(alignment if size else max(alignment, 1))
+    data = cursor.take(size)
     cursor.finish()
     return Blob(alignment, data)

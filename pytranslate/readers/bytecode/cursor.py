@@ -16,7 +16,7 @@ def damaged(offset: int, problem: str) -> InputError:
 class Cursor:
     """`what` names the stretch, for messages."""
 
-    def __init__(self, data: str, at: i64, end: i64, what: str) -> None:
+    def __init__(self, data: bytes, at: i64, end: i64, what: str) -> None:
         self.data = data
         self.at = at
         self.end = end
@@ -40,15 +40,23 @@ class Cursor:
         if at >= self.end:
             raise self._too_short()
         self.at = at + 1
-        return ord(self.data[at])
+        return i64(self.data[at])
 
     def number(self) -> i64:
         """A number that must be small: a count, an index or a size."""
+        at = self.at
+        if at + 2 < self.end:
+            first = i64(self.data[at])
+            if first & 1:
+                self.at = at + 1
+                return first >> 1
+            if first & 2:
+                self.at = at + 2
+                return i64(self.data[at + 1]) << 6 | first >> 2
+        return self._any_number()
+
+    def _any_number(self) -> i64:
         first = self.byte()
-        if first & 1:
-            return first >> 1
-        if first & 2:
-            return self.byte() << 6 | first >> 2
         if first == 0:
             raise self.error("a count or an index is too large")
         size: i64 = 1
@@ -60,9 +68,9 @@ class Cursor:
 
     def unsigned(self) -> int:
         """A number of up to 64 bits."""
-        if self.at < self.end and ord(self.data[self.at]) == 0:
+        if self.at < self.end and self.data[self.at] == 0:
             self.at += 1
-            return int.from_bytes(self.take(8).encode("latin-1"), "little")
+            return int.from_bytes(self.take(8), "little")
         return self.number()
 
     def signed(self) -> int:
@@ -83,7 +91,7 @@ class Cursor:
             raise self.error(f"it refers to {noun} {index}, but there are only {size}")
         return index
 
-    def take(self, size: i64) -> str:
+    def take(self, size: i64) -> bytes:
         self.at += self.bounded(size)
         return self.data[self.at - size : self.at]
 
@@ -91,14 +99,13 @@ class Cursor:
         self.at += self.bounded(size)
         return Cursor(self.data, self.at - size, self.at, what)
 
-    def terminated(self) -> str:
-        """Text that ends in a zero byte."""
-        end = self.data.find("\0", self.at, self.end)
+    def skip_terminated(self) -> i64:
+        """Passes text and the zero byte that ends it. Gives the offset of that byte."""
+        end: i64 = self.data.find(0, self.at, self.end)
         if end < 0:
             raise self._too_short()
-        text = self.take(end - self.at)
-        self.at += 1
-        return text
+        self.at = end + 1
+        return end
 
     def align(self, alignment: i64) -> None:
         if alignment == 0 or alignment & (alignment - 1) or alignment >> 32:

@@ -16,7 +16,6 @@ from pytranslate.ir.entities import Attribute
 from pytranslate.ir.types import I1, ComplexType, FloatType, ShapedType, bit_width
 from pytranslate.readers.bytecode.cursor import Cursor
 from pytranslate.readers.bytecode.entities import Entities
-from pytranslate.source import as_bytes
 
 
 def _shaped(table: Entities, cursor: Cursor) -> ShapedType:
@@ -37,7 +36,7 @@ def dense_resource(table: Entities, cursor: Cursor) -> Attribute:
 
 def dense_array(table: Entities, cursor: Cursor) -> Attribute:
     element, count = table.type(cursor), cursor.number()
-    data = as_bytes(cursor.take(cursor.number()))
+    data = cursor.take(cursor.number())
     width = 8 if element is I1 else bit_width(element)
     if width == 0 or width % 8 or len(data) != int(count) * number_size(element):
         raise cursor.error(f"this is no array of {count} times '{element}'")
@@ -49,7 +48,7 @@ def dense_array(table: Entities, cursor: Cursor) -> Attribute:
 
 def dense(table: Entities, cursor: Cursor) -> Attribute:
     type = _shaped(table, cursor)
-    data = as_bytes(cursor.take(cursor.number()))
+    data = cursor.take(cursor.number())
     found = dense_attr_from_raw(type, data) if _holds_numbers(type) else None
     if found is None:
         raise cursor.error(f"the data does not fit '{type}'")

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Final, cast, final
 
+from librt.strings import BytesWriter, read_i64_le, write_i64_le
 from mypy_extensions import i64
 
 from pytranslate.bytecode import codes
@@ -20,16 +21,18 @@ ParseText = Callable[[str, bool], Entity]
 Decode = Callable[["Entities", str, Cursor], Entity]
 
 _AS_TEXT: Final = ""
+_FILE_POINT: Final[i64] = codes.ATTRIBUTE_KINDS.index("file_point") << 1 | 1
 
 
 @final
 class _Table:
-    """Entry `n` spans from `ends[n]` to `ends[n + 1]`. Its value is first the name of the dialect
-    that encodes it, then None while it is decoded, and then the entity."""
+    """Entry `n` spans from word `n` of `bounds` to the next word. Its value is first the name of
+    the dialect that encodes it, then None while it is decoded, and then the entity."""
 
-    def __init__(self, start: i64) -> None:
-        self.ends: list[int] = [start]
-        self.values: list[object] = []
+    def __init__(self, bounds: bytes, values: list[object]) -> None:
+        self.bounds = bounds
+        self.values = values
+        self.size: i64 = len(values)
 
 
 @final
@@ -45,39 +48,53 @@ class Entities:
         self._decode_type = decode_type
         self._parsed: dict[str, Entity] = {}
         self._depth: i64 = 0
-        self._contents = file.section(codes.ENTITIES)
+        # It moves from entry to entry, and comes back when a nested one is done.
+        self._cursor = file.section(codes.ENTITIES)
         index = file.section(codes.ENTITY_SIZES)
         attributes, types = index.count(), index.count()
         self._attributes = self._read_index(index, attributes)
         self._types = self._read_index(index, types)
         index.finish()
+        self._cursor.what = "an attribute or type"
 
     def _read_index(self, index: Cursor, count: i64) -> _Table:
-        contents = self._contents
-        table = _Table(contents.at)
-        while len(table.values) < count:
+        contents, bounds = self._cursor, BytesWriter()
+        values: list[object] = [_AS_TEXT] * count
+        write_i64_le(bounds, contents.at)
+        at: i64 = 0
+        while at < count:
             dialect = self.file.dialect(index)
-            for _ in range(index.count()):
+            group_end = at + index.count()
+            if group_end > count:
+                raise index.error("the attribute index has too many entries")
+            while at < group_end:
                 word = index.number()
                 contents.at += contents.bounded(word >> 1)
-                table.ends.append(contents.at)
-                table.values.append(dialect if word & 1 else _AS_TEXT)
-        if len(table.values) != count:
-            raise index.error("the attribute index has too many entries")
-        return table
+                write_i64_le(bounds, contents.at)
+                if word & 1:
+                    values[at] = dialect
+                at += 1
+        return _Table(bounds.getvalue(), values)
+
+    def _move_to(self, table: _Table, index: i64) -> Cursor:
+        cursor = self._cursor
+        cursor.at = read_i64_le(table.bounds, index * 8)
+        cursor.end = read_i64_le(table.bounds, index * 8 + 8)
+        return cursor
 
     def _decode(self, table: _Table, index: i64) -> Entity:
-        start: i64 = table.ends[index]
+        outer_at, outer_end = self._cursor.at, self._cursor.end
+        cursor = self._move_to(table, index)
+        start = cursor.at
         dialect = table.values[index]
         if not isinstance(dialect, str):
             raise damaged(start, "an attribute or type holds itself")
         table.values[index] = None
         self._depth += 1
-        cursor = Cursor(self._contents.data, start, table.ends[index + 1], "an attribute or type")
         if self._depth > MAX_DEPTH:
             raise _too_deep(start)
         if not dialect:
-            value = self._parse_text(cursor.terminated(), table is self._types, start)
+            value = self._parse_text(self.file.terminated(cursor), table is self._types, start)
         elif table is self._types:
             value = self._decode_type(self, dialect, cursor)
         else:
@@ -87,14 +104,33 @@ class Entities:
             raise InputError(start, f"an attribute or type {excess}")
         self._depth -= 1
         table.values[index] = value
+        cursor.at, cursor.end = outer_at, outer_end
         return value
 
+    def is_unread_point(self, cursor: Cursor, index: i64) -> bool:
+        """Whether an attribute is a place in a file that nothing has asked for. Checks it too."""
+        table = self._attributes
+        dialect = table.values[cursor.checked(index, table.size, "attribute or type")]
+        if not isinstance(dialect, str) or dialect != "builtin":
+            return False
+        entry = self._move_to(table, index)
+        if entry.byte() != _FILE_POINT:
+            return False
+        self.name(entry)
+        entry.number()
+        entry.number()
+        entry.finish()
+        return True
+
     def _parse_text(self, text: str, is_type: bool, start: i64) -> Entity:
-        twin = None if is_type else self._parsed.get(text)
+        has_identities = not is_type and "distinct[" in text
+        twin = self._parsed.get(text) if has_identities else None
         if isinstance(twin, DialectAttr) and (copy := _with_new_identities(twin, {})) is not None:
             return copy
         try:
-            value = self._parsed[text] = self._parse(text, is_type)
+            value = self._parse(text, is_type)
+            if has_identities:
+                self._parsed[text] = value
             return value
         except InputError as error:
             shown = text if len(text) <= 80 else text[:80] + "..."
@@ -103,7 +139,9 @@ class Entities:
             ) from None
 
     def _entry(self, table: _Table, cursor: Cursor, index: i64) -> object:
-        value = table.values[cursor.checked(index, len(table.values), "attribute or type")]
+        if index >= table.size:
+            cursor.checked(index, table.size, "attribute or type")
+        value = table.values[index]
         return self._decode(table, index) if value is None or isinstance(value, str) else value
 
     def attribute_at(self, cursor: Cursor, index: i64) -> Attribute:
@@ -115,9 +153,10 @@ class Entities:
     def attribute(self, cursor: Cursor) -> Attribute:
         return self.attribute_at(cursor, cursor.number())
 
-    def optional(self, cursor: Cursor) -> Attribute | None:
+    def optional(self, cursor: Cursor) -> object:
+        """An attribute, or None."""
         word = cursor.number()
-        return self.attribute_at(cursor, word >> 1) if word & 1 else None
+        return self._entry(self._attributes, cursor, word >> 1) if word & 1 else None
 
     def type(self, cursor: Cursor) -> Type:
         return self.type_at(cursor, cursor.number())
@@ -127,13 +166,16 @@ class Entities:
 
     def name(self, cursor: Cursor) -> str:
         """The text of a string attribute."""
-        found = self.attribute(cursor)
+        found = self._entry(self._attributes, cursor, cursor.number())
         if not isinstance(found, StringAttr):
             raise cursor.error(f"expected a string, found {found}")
         return found.value
 
     def location(self, cursor: Cursor) -> Location:
-        found = self.attribute(cursor)
+        return self.location_at(cursor, cursor.number())
+
+    def location_at(self, cursor: Cursor, index: i64) -> Location:
+        found = self._entry(self._attributes, cursor, index)
         if not isinstance(found, Location):
             raise cursor.error(f"expected a location, found {found}")
         return found

@@ -12,14 +12,13 @@ from pytranslate.errors import (
 )
 from pytranslate.ir.building import ops_in, top_level_op
 from pytranslate.ir.definitions import OpDefinition, find_dialect, find_op
-from pytranslate.ir.entities import Entity
 from pytranslate.ir.locations import first_file
 from pytranslate.ir.operations import Module, Region
 from pytranslate.readers.bytecode.attributes import decode_attribute
 from pytranslate.readers.bytecode.container import Container, OpName
 from pytranslate.readers.bytecode.entities import Entities, ParseText
-from pytranslate.readers.bytecode.identities import Rejoiner
 from pytranslate.readers.bytecode.operations import OpReader
+from pytranslate.readers.bytecode.places import Places
 from pytranslate.readers.bytecode.types import decode_type
 from pytranslate.source import Source
 from pytranslate.upgrades.recognising import former_op, refuse_if_removed
@@ -35,12 +34,11 @@ def _definition(op: OpName) -> OpDefinition:
     return OpDefinition(op.name, {}, False)
 
 
-def _origin(top: Region, offset: int) -> str:
+def _origin(top: Region, places: Places, offset: int) -> str:
     """Where the op at an offset came from, if it says."""
-    for op in ops_in(top):
-        if op.offset == offset and (file := first_file(op.location)) is not None:
-            return f"{file.file}:{file.line}:{file.column}"
-    return ""
+    own = (first_file(op.location) for op in ops_in(top) if op.offset == offset)
+    file = first_file(places.at(offset)) or next(filter(None, own), None)
+    return "" if file is None else f"{file.file}:{file.line}:{file.column}"
 
 
 def _refuse(top: Region, refused: set[str]) -> None:
@@ -55,25 +53,23 @@ def _refuse(top: Region, refused: set[str]) -> None:
         raise InputErrors(list(errors.values()), ops)
 
 
-def _parse_older(parse: ParseText, rejoiner: Rejoiner, text: str, is_type: bool) -> Entity:
-    entity = parse(text, is_type)
-    return rejoiner.rejoined(entity) if "distinct[" in text else entity
-
-
 def read_bytecode(
     source: Source, parse: ParseText, *, allow_unregistered: bool, implicit_module: bool
 ) -> Module:
     """`parse` reads the attributes and types that are stored as text."""
     source.unit = "byte"
-    file = Container(source.text)
+    file = Container(source)
     for name in file.op_names:
         name.is_refused = not allow_unregistered and find_dialect(name.dialect) is None
     if file.release < RELEASE:
-        parse = partial(_parse_older, parse, Rejoiner())
+        from pytranslate.readers.bytecode.identities import Rejoiner
+
+        parse = Rejoiner(parse).parse
     table = Entities(file, parse, decode_attribute, decode_type)
-    block = OpReader(table, cache(_definition)).read_all()
+    ops = OpReader(table, cache(_definition))
+    block = ops.read_all()
     top = Region([block])
-    source.origin = partial(_origin, top)
+    source.origin = partial(_origin, top, ops.places)
     if refused := {name.name for name in file.op_names if name.is_refused}:
         _refuse(top, refused)
     if file.release < RELEASE:
@@ -81,5 +77,9 @@ def read_bytecode(
 
         raise_all(upgrade(block, file.release))
     module = Module(top_level_op(block, implicit_module, source.name), source)
-    module.resources = file.resources
+    module.resources, module.external_resources = file.resources, file.external_resources
+    module.stored_location = ops.places.at
+    # An upgrade may add uses and move them.
+    if file.release >= RELEASE:
+        module.use_list_orders = ops.use_lists.encoded
     return module

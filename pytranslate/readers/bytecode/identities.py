@@ -17,6 +17,7 @@ from pytranslate.ir.locations import (
     fused_location,
 )
 from pytranslate.ir.parametric import DialectAttr, attr_of
+from pytranslate.readers.bytecode.entities import ParseText
 
 # The depth of a file, which is a pair of strings.
 _DEEPEST_IN_KEY: Final = 1
@@ -27,12 +28,14 @@ class Rejoiner:
     """Takes the ids of attributes whose row says `rejoined` to be the same where their names,
     files and numbers are."""
 
-    def __init__(self) -> None:
+    def __init__(self, parse: ParseText) -> None:
+        self._parse = parse
         self._first_ids: dict[tuple[object, ...], object] = {}
         self._joined: dict[object, object] = {}
 
-    def rejoined(self, entity: Entity) -> Entity:
-        joined = self._part(entity)
+    def parse(self, text: str, is_type: bool) -> Entity:
+        entity = self._parse(text, is_type)
+        joined = self._part(entity) if "distinct[" in text else entity
         assert isinstance(joined, Entity)
         return joined
 

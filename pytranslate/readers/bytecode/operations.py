@@ -12,6 +12,7 @@ from pytranslate.bytecode import codes
 from pytranslate.errors import InputError
 from pytranslate.ir.definitions import OpDefinition
 from pytranslate.ir.entities import Type
+from pytranslate.ir.locations import Location
 from pytranslate.ir.operations import (
     Block,
     Operation,
@@ -25,14 +26,15 @@ from pytranslate.ir.operations import (
 from pytranslate.readers.bytecode.container import OpName
 from pytranslate.readers.bytecode.cursor import Cursor
 from pytranslate.readers.bytecode.entities import Entities
+from pytranslate.readers.bytecode.places import Places
 from pytranslate.readers.bytecode.properties import ABSENT, Properties
+from pytranslate.readers.bytecode.use_lists import UseLists, Uses
 
 _DEEPEST_REGION: Final = 1000
 # The type of a value that is used before it is defined.
 _NOT_YET: Final = Type("undefined")
 _KNOWN_PARTS: Final = 127
-# A prime, so that every index of an op counts towards its slot.
-_RECENT_SHAPES: Final = 4093
+_RECENT_SHAPES: Final = 1 << 13
 
 
 @final
@@ -74,11 +76,17 @@ class OpReader:
         self._version = table.file.version
         self._definition_of = definition_of
         self._properties = Properties(table)
+        self.use_lists = UseLists()
+        self.places = Places(table)
+        # Whether an op around the present one has a location that may hold debug info.
+        self._is_in_scope = False
         self._shapes: dict[tuple[object, ...], _Shape] = {}
         self._recent: list[_Shape | None] = [None] * _RECENT_SHAPES
         self._early: list[_Early] = []
         self._values: list[Value | None] = []
         self._next_value: i64 = 0
+        # What the indices of the latest result types hash to.
+        self._result_hash: i64 = 0
         self._depth: i64 = 0
         # The blocks and values that regions have announced; each takes a byte of the file.
         self._announced: i64 = 0
@@ -88,6 +96,7 @@ class OpReader:
         block = Block(cursor.at)
         self._read_block(cursor, block, [])
         cursor.finish()
+        self.use_lists.check()
         for early in self._early:
             op = early.op
             shape = self._shape(
@@ -122,27 +131,40 @@ class OpReader:
         return shape
 
     def _define(self, cursor: Cursor, type: Type) -> Value:
-        index = cursor.checked(self._next_value, len(self._values), "value")
+        index = self._next_value
+        if index >= len(self._values):
+            cursor.checked(index, len(self._values), "value")
         self._next_value = index + 1
         value = self._values[index]
         if value is None:
             value = self._values[index] = Value(type)
-        value.type = type
+        else:
+            value.type = type
         return value
 
     def _use(self, cursor: Cursor) -> Value:
-        index = cursor.checked(cursor.number(), len(self._values), "value")
+        index = cursor.number()
+        if index >= len(self._values):
+            cursor.checked(index, len(self._values), "value")
         value = self._values[index]
         if value is None:
             value = self._values[index] = Value(_NOT_YET)
+            self.use_lists.count_uses(value)
+        uses = value.note
+        if isinstance(uses, Uses):
+            uses.count += 1
         return value
+
+    def _read_result(self, cursor: Cursor) -> Value:
+        index = self._result_hash = cursor.number()
+        return self._define(cursor, self._table.type_at(cursor, index))
 
     def _read_results(self, cursor: Cursor) -> list[Value]:
         """A list that is written out takes no spare room, unlike one that grows."""
         count = cursor.count()
         if count == 1:
-            return [self._define(cursor, self._table.type(cursor))]
-        return [self._define(cursor, self._table.type(cursor)) for _ in range(count)]
+            return [self._read_result(cursor)]
+        return [self._read_result(cursor) for _ in range(count)]
 
     def _read_operands(self, cursor: Cursor) -> list[Value]:
         count = cursor.count()
@@ -152,23 +174,30 @@ class OpReader:
             return [self._use(cursor), self._use(cursor)]
         return [self._use(cursor) for _ in range(count)]
 
+    def _read_location(self, cursor: Cursor, offset: i64) -> Location | None:
+        """None for one that `places` keeps."""
+        index = cursor.number()
+        if self._is_in_scope or not self._table.is_unread_point(cursor, index):
+            return self._table.location_at(cursor, index)
+        self.places.add(offset, index)
+        return None
+
     def _read_op(self, cursor: Cursor, blocks: list[Block]) -> Operation:
         offset = cursor.at
         number = cursor.checked(cursor.number(), len(self._names), "op name")
         name = self._names[number]
         parts = cursor.byte()
-        if parts & ~_KNOWN_PARTS:
+        if parts > _KNOWN_PARTS:
             raise cursor.error("an op has a part of an unknown kind")
-        location = self._table.location(cursor)
-        dictionary = cursor.number() if parts & codes.HAS_ATTRIBUTES else ABSENT
-        properties = cursor.number() if parts & codes.HAS_PROPERTIES else ABSENT
+        location = self._read_location(cursor, offset)
+        dictionary: i64 = cursor.number() if parts & codes.HAS_ATTRIBUTES else i64(ABSENT)
+        properties: i64 = cursor.number() if parts & codes.HAS_PROPERTIES else i64(ABSENT)
+        self._result_hash = 0
         results = self._read_results(cursor) if parts & codes.HAS_RESULTS else []
-        slot = (properties & 0xFFFF) * 131 + (dictionary & 0xFFFF) * 31 + number * 257
-        if results:
-            # The last byte of the index of their type.
-            slot += ord(cursor.data[cursor.at - 1])
         operands = self._read_operands(cursor) if parts & codes.HAS_OPERANDS else []
-        slot = (slot + len(operands)) % _RECENT_SHAPES
+        slot: i64 = len(operands)
+        slot += (properties & 0xFFFF) * 131 + (dictionary & 0xFFFF) * 31 + number * 2053
+        slot = (slot + self._result_hash * 521) & (_RECENT_SHAPES - 1)
         shape = self._recent[slot]
         if not (
             shape is not None
@@ -181,20 +210,19 @@ class OpReader:
             shape = self._shape(cursor, name, dictionary, properties, operands, results)
             self._recent[slot] = shape
         op = Operation(shape.signature, shape.symbol, operands, results, offset)
-        op.location = location
+        if location is not None:
+            op.location = location
         if shape.is_early:
             self._early.append(_Early(op, name, dictionary, properties))
         if parts & codes.HAS_SUCCESSORS:
-            op.successors = tuple(
-                [
-                    blocks[cursor.checked(cursor.number(), len(blocks), "block")]
-                    for _ in range(cursor.count())
-                ]
-            )
+            op.successors = _read_successors(cursor, blocks)
         if parts & codes.HAS_USE_LIST_ORDERS:
-            _skip_use_list_orders(cursor, len(results))
+            self.use_lists.read(cursor, results, operands)
         if parts & codes.HAS_REGIONS:
+            was_in_scope = self._is_in_scope
+            self._is_in_scope = was_in_scope or (location is not None and location.depth > 0)
             op.set_regions(self._read_regions(cursor))
+            self._is_in_scope = was_in_scope
         return op
 
     def _read_regions(self, cursor: Cursor) -> list[Region]:
@@ -247,21 +275,20 @@ class OpReader:
     def _read_arguments(self, cursor: Cursor, block: Block) -> None:
         is_flagged = self._version >= codes.OPTIONAL_ARGUMENT_LOCATIONS
         for index in range(cursor.count()):
-            word = cursor.number()
+            offset, word = cursor.at, cursor.number()
             type = self._table.type_at(cursor, word >> 1 if is_flagged else word)
             argument = self._define(cursor, type)
-            argument.block = block
+            argument.block, argument.offset = block, offset
             block.arguments.append(argument)
-            if word & 1 or not is_flagged:
-                block.locate_argument(index, self._table.location(cursor))
+            if (word & 1 or not is_flagged) and (location := self._read_location(cursor, offset)):
+                block.locate_argument(index, location)
         if self._version >= codes.USE_LIST_ORDERS and cursor.byte():
-            _skip_use_list_orders(cursor, len(block.arguments))
+            self.use_lists.read(cursor, block.arguments, [])
 
 
-def _skip_use_list_orders(cursor: Cursor, values: i64) -> None:
-    """A value has no list of uses here, and their order shows in no output."""
-    for _ in range(cursor.count() if values > 1 else 1):
-        if values > 1:
-            cursor.checked(cursor.number(), values, "value")
-        for _ in range(cursor.bounded(cursor.number() >> 1)):
-            cursor.number()
+def _read_successor(cursor: Cursor, blocks: list[Block]) -> Block:
+    return blocks[cursor.checked(cursor.number(), len(blocks), "block")]
+
+
+def _read_successors(cursor: Cursor, blocks: list[Block]) -> tuple[Block, ...]:
+    return tuple([_read_successor(cursor, blocks) for _ in range(cursor.count())])

@@ -1,6 +1,6 @@
 """The attributes of an op, from its dictionary and its properties."""
 
-from typing import Final, final
+from typing import Final, cast, final
 
 from mypy_extensions import i64
 
@@ -87,7 +87,7 @@ class Properties:
         for stored in layout:
             if stored.kind == layouts.OPTIONAL:
                 if (value := self._table.optional(cursor)) is not None:
-                    into[stored.name] = value
+                    into[stored.name] = cast(Attribute, value)
             elif stored.kind == layouts.FLAG:
                 if cursor.byte():
                     into[stored.name] = UNIT

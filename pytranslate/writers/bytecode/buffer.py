@@ -1,47 +1,47 @@
-"""The primitives of the format, written to a list of bytes."""
+"""The primitives of the format, written to a buffer."""
 
-from typing import final
+from typing import Final, final
 
-from mypy_extensions import i64
+from librt.strings import BytesWriter
+from mypy_extensions import i64, u8
 
 from pytranslate.bytecode.codes import IS_ALIGNED, PADDING
 
-_LARGEST_SHORT = (1 << 56) - 1
+_LARGEST_SHORT: Final = (1 << 56) - 1
 
 
-def add_number(out: list[int], value: i64) -> None:
+def add_number(out: BytesWriter, value: i64) -> None:
     """For a count, an index or a size."""
     if value < 0x80:
-        out.append(value << 1 | 1)
+        out.append(u8(value << 1 | 1))
         return
     size: i64 = 2
     while value >> (7 * size):
         size += 1
-    out.append((value << 1 | 1) << (size - 1) & 0xFF)
-    value >>= 8 - size
-    for _ in range(size - 1):
-        out.append(value & 0xFF)
-        value >>= 8
+    word = (value << 1 | 1) << (size - 1)
+    for _ in range(size):
+        out.append(u8(word & 0xFF))
+        word >>= 8
 
 
-def add_unsigned(out: list[int], value: int) -> None:
+def add_unsigned(out: BytesWriter, value: int) -> None:
     """For a number of up to 64 bits."""
     if 0 <= value <= _LARGEST_SHORT:
         add_number(out, value)
     else:
         out.append(0)
-        out.extend((value % (1 << 64)).to_bytes(8, "little"))
+        out.write((value % (1 << 64)).to_bytes(8, "little"))
 
 
-def add_signed(out: list[int], value: int) -> None:
+def add_signed(out: BytesWriter, value: int) -> None:
     add_unsigned(out, value * 2 if value >= 0 else -value * 2 - 1)
 
 
 def number_bytes(*values: int) -> bytes:
-    out: list[int] = []
+    out = BytesWriter()
     for value in values:
         add_number(out, value)
-    return bytes(out)
+    return out.getvalue()
 
 
 @final

@@ -1,6 +1,9 @@
 """Puts the sections of a file together."""
 
+from collections.abc import Sequence
 from itertools import groupby
+
+from librt.strings import BytesWriter
 
 from pytranslate.bytecode import MAGIC, codes
 from pytranslate.ir.definitions import OpDefinition
@@ -19,20 +22,21 @@ def write_bytecode(module: Module) -> bytes:
     if module.op.results:
         raise module.op.error("has results, which the top-level op of bytecode cannot have")
     tables = Tables()
-    ops = OpWriter(module, tables)
-    body: list[int] = []
+    entity_writer = EntityWriter(tables, module.source)
+    ops = OpWriter(module, tables, entity_writer)
+    body = BytesWriter()
     # The header of a block with one op and no arguments.
     add_number(body, 1 << 1)
     ops.write_op(module.op, 0, body)
-    entity_sizes, entities = EntityWriter(tables).sections()
-    resource_sizes, resources = _resources(tables, module.resources)
+    entity_sizes, entities = entity_writer.sections()
+    resource_sizes, resources = _resources(tables, module)
     lists = [number_bytes(len(stored)) + stored for stored in ops.properties]
 
     file = chunks(as_bytes(MAGIC), number_bytes(codes.NEWEST_VERSION), as_bytes(_PRODUCER + "\0"))
     file.add_section(codes.DIALECTS, _dialects(tables, list(ops.names)))
     file.add_section(codes.ENTITY_SIZES, entity_sizes)
     file.add_section(codes.ENTITIES, entities)
-    file.add_section(codes.OPS, chunks(bytes(body)))
+    file.add_section(codes.OPS, chunks(body.getvalue()))
     file.add_section(codes.RESOURCE_SIZES, resource_sizes)
     file.add_section(codes.RESOURCES, resources)
     file.add_section(codes.STRINGS, _strings(list(tables.strings)))
@@ -58,18 +62,37 @@ def _dialects(tables: Tables, ops: list[OpDefinition]) -> Chunks:
     return chunks(number_bytes(len(dialects), *dialects, *words))
 
 
-def _resources(tables: Tables, blobs: dict[str, Blob]) -> tuple[Chunks, Chunks]:
-    """The index and the contents. A resource whose data was elided takes no bytes."""
-    index, contents = chunks(number_bytes(0)), Chunks()
+def _resources(tables: Tables, module: Module) -> tuple[Chunks, Chunks]:
+    """The index and the contents."""
+    index, contents = chunks(number_bytes(len(module.external_resources))), Chunks()
+    groups: list[tuple[int, Sequence[tuple[str, Blob | bool | str | None]]]] = [
+        (index_in(tables.strings, tool), entries)
+        for tool, entries in module.external_resources.items()
+    ]
     if tables.resources:
-        index.add(number_bytes(index_in(tables.dialects, "builtin"), len(tables.resources)))
-    for key in tables.resources:
-        start = contents.size
-        if (blob := blobs.get(key)) is not None:
-            alignment = max(blob.alignment, 1)
-            contents.add(number_bytes(alignment, len(blob.data)))
-            contents.align(alignment)
-            contents.add(blob.data)
-        index.add(number_bytes(index_in(tables.strings, key), contents.size - start))
-        index.add(bytes([codes.BLOB_RESOURCE]))
+        blobs = [(key, module.resources.get(key)) for key in tables.resources]
+        groups.append((index_in(tables.dialects, "builtin"), blobs))
+    for owner, entries in groups:
+        index.add(number_bytes(owner, len(entries)))
+        for key, value in entries:
+            start = contents.size
+            kind = _add_resource(tables, contents, value)
+            index.add(number_bytes(index_in(tables.strings, key), contents.size - start))
+            index.add(bytes([kind]))
     return index, contents
+
+
+def _add_resource(tables: Tables, contents: Chunks, value: Blob | bool | str | None) -> int:
+    """Gives its kind. A blob whose data was elided takes no bytes."""
+    if isinstance(value, bool):
+        contents.add(bytes([value]))
+        return codes.FLAG_RESOURCE
+    if isinstance(value, str):
+        contents.add(number_bytes(index_in(tables.strings, value)))
+        return codes.STRING_RESOURCE
+    if value is not None:
+        alignment = max(value.alignment, 1)
+        contents.add(number_bytes(alignment, len(value.data)))
+        contents.align(alignment)
+        contents.add(value.data)
+    return codes.BLOB_RESOURCE

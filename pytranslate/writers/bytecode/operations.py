@@ -2,17 +2,21 @@
 
 from typing import final
 
+from librt.strings import BytesWriter
 from mypy_extensions import i64
 
 from pytranslate.bytecode import codes, layouts
 from pytranslate.bytecode.layouts import Property, property_layout
+from pytranslate.errors import NO_OFFSET
 from pytranslate.ir.attributes import DenseArrayAttr, dict_attr
+from pytranslate.ir.by_signature import BySignature
 from pytranslate.ir.definitions import OpDefinition
 from pytranslate.ir.entities import Attribute
-from pytranslate.ir.locations import UNKNOWN_LOCATION
-from pytranslate.ir.operations import PROPERTIES, Block, Module, Operation, Region, Signature
+from pytranslate.ir.locations import UNKNOWN_LOCATION, Location
+from pytranslate.ir.operations import PROPERTIES, Block, Module, Operation, Region, Signature, Value
 from pytranslate.ir.parametric import number_in
 from pytranslate.writers.bytecode.buffer import add_number
+from pytranslate.writers.bytecode.entities import EntityWriter
 from pytranslate.writers.bytecode.tables import Tables
 
 
@@ -23,18 +27,20 @@ class _Shape:
     def __init__(self, name: i64) -> None:
         self.name = name
         self.parts: i64 = 0
-        self.tail: list[int] = []
+        self.tail = b""
 
 
 @final
 class OpWriter:
-    def __init__(self, module: Module, tables: Tables) -> None:
+    def __init__(self, module: Module, tables: Tables, entities: EntityWriter) -> None:
         self.names: dict[OpDefinition, int] = {}
         self.properties: dict[bytes, int] = {}
         self._module = module
         self._tables = tables
+        self._entities = entities
+        self._is_text = not module.source.unit
         self._layouts: dict[OpDefinition, list[Property]] = {}
-        self._shapes: dict[Signature, _Shape] = {}
+        self._shapes: BySignature[_Shape] = BySignature()
         self._named_shapes: dict[tuple[Signature, str], _Shape] = {}
 
     def _shape(self, op: Operation) -> _Shape:
@@ -42,7 +48,7 @@ class OpWriter:
         if symbol is None:
             shape = self._shapes.get(op.signature)
             if shape is None:
-                shape = self._shapes[op.signature] = self._new_shape(op)
+                shape = self._shapes.add(op.signature, self._new_shape(op))
         else:
             shape = self._named_shapes.get((op.signature, symbol))
             if shape is None:
@@ -51,24 +57,26 @@ class OpWriter:
 
     def _new_shape(self, op: Operation) -> _Shape:
         shape = _Shape(self.names.setdefault(op.definition, len(self.names)))
-        attributes = op.all_attributes()
+        attributes, tail = op.all_attributes(), BytesWriter()
         properties = self._take_properties(op.definition, attributes)
         if attributes:
             shape.parts |= codes.HAS_ATTRIBUTES
-            self._tables.add(shape.tail, dict_attr(attributes))
+            self._tables.add(tail, dict_attr(attributes))
         if properties:
             shape.parts |= codes.HAS_PROPERTIES
-            add_number(shape.tail, self.properties.setdefault(properties, len(self.properties)))
+            add_number(tail, self.properties.setdefault(properties, len(self.properties)))
         if op.results:
             shape.parts |= codes.HAS_RESULTS
-            self._tables.add_all(shape.tail, op.signature.result_types)
+            self._tables.add_all(tail, op.signature.result_types)
         if op.operands:
             shape.parts |= codes.HAS_OPERANDS
-            add_number(shape.tail, len(op.operands))
+            add_number(tail, len(op.operands))
+        shape.tail = tail.getvalue()
+        self._entities.catch_up(op.offset)
         return shape
 
     def _take_properties(self, definition: OpDefinition, attributes: dict[str, Attribute]) -> bytes:
-        out: list[int] = []
+        out = BytesWriter()
         if not definition.is_registered and PROPERTIES in attributes:
             self._tables.add(out, attributes.pop(PROPERTIES))
         layout = self._layouts.get(definition)
@@ -94,20 +102,34 @@ class OpWriter:
                     add_number(out, size)
             else:
                 self._tables.add(out, value)
-        return bytes(out)
+        return out.getvalue()
 
-    def write_op(self, op: Operation, first_free: i64, out: list[int]) -> None:
+    def _location_index(self, given: Location | None, offset: i64) -> i64:
+        if given is None and self._is_text and offset != NO_OFFSET:
+            return self._entities.place_in_source(offset)
+        index = self._tables.index(given or self._module.location_at(offset))
+        self._entities.catch_up(offset)
+        return index
+
+    def _use_list_orders(self, values: list[Value]) -> bytes | None:
+        known = self._module.use_list_orders
+        return known.get(values[0]) if known and values else None
+
+    def write_op(self, op: Operation, first_free: i64, out: BytesWriter) -> None:
         """`first_free` is the index of the first value in the op's regions."""
         shape = self._shape(op)
         parts = shape.parts
+        orders = self._use_list_orders(op.results)
+        if orders is not None:
+            parts |= codes.HAS_USE_LIST_ORDERS
         if op.successors:
             parts |= codes.HAS_SUCCESSORS
         if op.regions:
             parts |= codes.HAS_REGIONS
         add_number(out, shape.name)
         out.append(parts)
-        self._tables.add(out, self._module.location_of(op))
-        out.extend(shape.tail)
+        add_number(out, self._location_index(op.location, op.offset))
+        out.write(shape.tail)
         for operand in op.operands:
             index = operand.note
             assert isinstance(index, int)
@@ -116,21 +138,23 @@ class OpWriter:
             add_number(out, len(op.successors))
             for successor in op.successors:
                 add_number(out, successor.number)
+        if orders is not None:
+            out.write(orders)
         if op.regions:
             self._write_regions(op, first_free, out)
 
-    def _write_regions(self, op: Operation, first_free: i64, out: list[int]) -> None:
+    def _write_regions(self, op: Operation, first_free: i64, out: BytesWriter) -> None:
         is_isolated = op.definition.is_isolated
         add_number(out, len(op.regions) << 1 | int(is_isolated))
-        inner: list[int] = [] if is_isolated else out
+        inner = BytesWriter() if is_isolated else out
         for region in op.regions:
             self._write_region(region, 0 if is_isolated else first_free, inner)
         if is_isolated:
             out.append(codes.OPS)
             add_number(out, len(inner))
-            out.extend(inner)
+            out.write(inner.getvalue())
 
-    def _write_region(self, region: Region, first: i64, out: list[int]) -> None:
+    def _write_region(self, region: Region, first: i64, out: BytesWriter) -> None:
         add_number(out, len(region.blocks))
         if not region.blocks:
             return
@@ -152,13 +176,16 @@ class OpWriter:
             for op in block.ops:
                 self.write_op(op, index, out)
 
-    def _write_arguments(self, block: Block, out: list[int]) -> None:
+    def _write_arguments(self, block: Block, out: BytesWriter) -> None:
         add_number(out, len(block.arguments))
         for index, argument in enumerate(block.arguments):
-            location = self._module.argument_location(block, index)
-            is_located = location is not UNKNOWN_LOCATION
-            add_number(out, self._tables.index(argument.type) << 1 | int(is_located))
+            given = (block.argument_locations or {}).get(index)
+            if given is None and argument.offset == NO_OFFSET:
+                given = self._module.argument_location(block, index)
+            is_located = given is not UNKNOWN_LOCATION
+            add_number(out, self._tables.index(argument.type) << 1 | i64(is_located))
             if is_located:
-                self._tables.add(out, location)
-        # No use-list orders follow.
-        out.append(0)
+                add_number(out, self._location_index(given, argument.offset))
+        orders = self._use_list_orders(block.arguments)
+        out.append(0 if orders is None else codes.HAS_USE_LIST_ORDERS)
+        out.write(orders or b"")

@@ -2,6 +2,9 @@
 
 from typing import final
 
+from librt.strings import BytesWriter
+from mypy_extensions import i64
+
 from pytranslate.ir.attributes import string_attr
 from pytranslate.ir.entities import Attribute, Entity, Noted, Type
 from pytranslate.writers.bytecode.buffer import add_number
@@ -27,7 +30,7 @@ class Tables:
         self._token = object()
         self._indices: dict[Entity, int] = {}
 
-    def index(self, entity: Entity) -> int:
+    def index(self, entity: Entity) -> i64:
         if isinstance(entity, Noted):
             noted = entity.note
             if entity.noted_by is not self._token or not isinstance(noted, int):
@@ -47,19 +50,19 @@ class Tables:
             self._indices[entity] = index
         return index
 
-    def add(self, out: list[int], entity: Entity) -> None:
+    def add(self, out: BytesWriter, entity: Entity) -> None:
         add_number(out, self.index(entity))
 
-    def add_all(self, out: list[int], entities: tuple[Entity, ...]) -> None:
+    def add_all(self, out: BytesWriter, entities: tuple[Entity, ...]) -> None:
         add_number(out, len(entities))
         for entity in entities:
             self.add(out, entity)
 
-    def add_optional(self, out: list[int], attribute: Attribute | None) -> None:
-        add_number(out, 0 if attribute is None else self.index(attribute) << 1 | 1)
+    def add_optional(self, out: BytesWriter, attribute: Attribute | None) -> None:
+        add_number(out, i64(0) if attribute is None else self.index(attribute) << 1 | 1)
 
-    def add_name(self, out: list[int], name: str) -> None:
+    def add_name(self, out: BytesWriter, name: str) -> None:
         self.add(out, string_attr(name))
 
-    def add_string(self, out: list[int], text: str) -> None:
+    def add_string(self, out: BytesWriter, text: str) -> None:
         add_number(out, index_in(self.strings, text))
