@@ -27,3 +27,21 @@ llvm.func @left_over(%x: i64) -> i32 {
   // expected-note @below {{it is used here}}
   llvm.return %narrow : i32
 }
+
+// -----
+
+// Only a cast back to the type of the bounds cancels.
+llvm.func @loop_in_index(%n: i64, %p: !llvm.ptr) {
+  %bound = builtin.unrealized_conversion_cast %n : i64 to index
+  omp.wsloop {
+    // expected-note @below {{the value comes from here}}
+    omp.loop_nest (%i) : index = (%bound) to (%bound) step (%bound) {
+      // expected-error @below {{this cast of 'i64' (from a block argument) to 'i32' (for 'llvm.store') does not cancel}}
+      %narrow = builtin.unrealized_conversion_cast %i : index to i32
+      // expected-note @below {{it is used here}}
+      llvm.store %narrow, %p : i32, !llvm.ptr
+      omp.yield
+    }
+  }
+  llvm.return
+}

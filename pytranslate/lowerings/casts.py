@@ -1,8 +1,9 @@
 """Removes the `unrealized_conversion_cast`s that cancel or have no use, and explains the others."""
 
 from pytranslate.errors import InputError
-from pytranslate.ir.building import ops_in, replace_uses
+from pytranslate.ir.building import build, ops_in, replace_uses
 from pytranslate.ir.operations import Module, Operation, Value, types_of
+from pytranslate.ir.types import INDEX, IntegerType
 
 CAST = "builtin.unrealized_conversion_cast"
 
@@ -45,8 +46,41 @@ def _earliest(value: Value, found: dict[Value, Value]) -> Value:
     return value
 
 
+def _count_in_integers(loop: Operation) -> list[Operation]:
+    """MLIR 19's `--convert-to-llvm` leaves OpenMP's loops counting in `index`. One whose bounds are
+    all cast from one integer type now counts in that. Gives the casts of its variables."""
+    sources = [_cast_behind([bound]) for bound in loop.operands]
+    bounds = [cast.operands[0] for cast in sources if cast and len(cast.operands) == 1]
+    if len(bounds) != len(sources) or len(set(types_of(bounds))) != 1:
+        return []
+    type = bounds[0].type
+    if not isinstance(type, IntegerType) or type.prefix != "i":
+        return []
+    loop.operands = bounds
+    loop.update({})
+    body = loop.regions[0].blocks[0]
+    variables, body.arguments = body.arguments, []
+    casts = [build(CAST, [body.add_argument(type)], [INDEX], at=loop) for _ in variables]
+    for cast, variable in zip(casts, variables, strict=True):
+        cast.results, variable.op, variable.block = [variable], cast, None
+    body.set_ops(casts + body.ops)
+    return casts
+
+
+def _index_loops(module: Module) -> list[Operation]:
+    """Outer ones come first, since their variables may bound the inner ones."""
+    loops = [
+        loop
+        for signature, ops in module.census.items()
+        if signature.name == "omp.loop_nest" and INDEX in signature.operand_types
+        for loop in ops
+    ]
+    return sorted(loops, key=lambda loop: loop.offset)
+
+
 def remove_casts(module: Module, casts: list[Operation]) -> list[InputError]:
     """There is an error for each cast that another kind of op still needs."""
+    casts = casts + [cast for loop in _index_loops(module) for cast in _count_in_integers(loop)]
     # A cast that gathers the results of several has a chain only once those have been replaced.
     remaining = casts
     while originals := _originals(remaining):

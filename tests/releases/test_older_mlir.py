@@ -42,8 +42,7 @@ def test_the_shared_samples():
 @pytest.mark.parametrize("program", PIPELINES)
 def test_pipelines(program, release, form):
     passes, libraries, expected = PIPELINES[program]
-    # Before MLIR 21, the one pass for all dialects leaves OpenMP's types alone.
-    last = ["--convert-to-llvm", "--convert-openmp-to-llvm", "--reconcile-unrealized-casts"]
+    last = ["--convert-to-llvm", "--reconcile-unrealized-casts"]
     source = shared(f"programs/{program}.mlir")
     lowered = run(judge("mlir-opt", release), source, *passes.split(), *last, *form, text=False)
     loaded = [f"--dlopen={library_folder() / name}" for name in libraries]
