@@ -55,7 +55,7 @@ def _mlir_to_llvmir(module: "Module", options: Options) -> Output:
         return text
     from pytranslate.writers.llvmir.bitcode import write_bitcode
 
-    return write_bitcode(text)
+    return write_bitcode(module, text)
 
 
 def _write_mlir(module: "Module", options: Options, blank_line: bool = False) -> Output:

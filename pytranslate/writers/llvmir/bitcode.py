@@ -2,20 +2,34 @@
 
 from collections.abc import Iterable
 
-from llvmlite import binding
-
 from pytranslate.errors import NO_OFFSET, InputError
-from pytranslate.source import as_text
+from pytranslate.ir.elements import DenseElementsAttr
+from pytranslate.ir.operations import Module
+from pytranslate.llvm_process import LLVMError, reprinted
 
-_DEBUG_FLAG = '!"Debug Info Version"'
+# Text streams a splat of any size, but LLVM holds each of its elements.
+_LARGEST_SPLAT = 1 << 26
 
 
-def write_bitcode(chunks: Iterable[bytes]) -> bytes:
-    text = b"".join(chunks).decode("ascii")
+def _refuse_large_splats(module: Module) -> None:
+    for signature, ops in module.census.items():
+        value = signature.attributes.get("value")
+        if not isinstance(value, DenseElementsAttr) or not value.is_splat:
+            continue
+        if value.type.count > _LARGEST_SPLAT and any(value.data):
+            problem = f"has a splat of more than {_LARGEST_SPLAT} elements, too many for bitcode"
+            raise ops[0].error(f"{problem}; write text instead")
+
+
+def write_bitcode(module: Module, chunks: Iterable[bytes]) -> bytes:
+    _refuse_large_splats(module)
+    text = b"".join(chunks)
     try:
-        # With this flag, LLVM's parser runs the verifier itself, and aborts on a fault.
-        binding.parse_assembly(text.replace(_DEBUG_FLAG, '!"-"'), binding.create_context()).verify()
-        return bytes(binding.parse_assembly(text, binding.create_context()).as_bitcode())
-    except RuntimeError as refusal:
-        reason = as_text(" ".join(str(refusal).split()).encode())
+        # LLVM may abort on a fault, so this process reads only what another has read before it.
+        reprinted(text)
+    except LLVMError as error:
+        reason = error.reason or "it stopped, perhaps for lack of memory"
         raise InputError(NO_OFFSET, f"LLVM refuses the translated module: {reason}") from None
+    from llvmlite import binding
+
+    return bytes(binding.parse_assembly(text.decode(), binding.create_context()).as_bitcode())
