@@ -36,6 +36,7 @@ PAST_A_LIMIT = {
         "2097152 nested parts",
     ),
     "doubling types, printed": ("--mlir-to-mlir", STRUCTS, "too long to print"),
+    "doubling types, as bytecode": ("--mlir-to-mlir --emit-bytecode", STRUCTS, "too long to print"),
     "doubling types, exported": ("--mlir-to-llvmir", STRUCTS, "over 16 MiB"),
     "deep types, exported": (
         "--mlir-to-llvmir",
@@ -46,6 +47,22 @@ PAST_A_LIMIT = {
     "digits": ("--mlir-to-mlir", f"#a = {'1' * 100_001}", "at most 100000 digits"),
     "llvm digits": ("--import-llvm", f"@g = global i8 {'1' * 100_001}", "at most 100000 digits"),
     "llvm splat": ("--import-llvm", "@g = global <2000000 x i8> splat (i8 1)", "at most 1048576"),
+    "wide elements": (
+        "--mlir-to-llvmir",
+        f"llvm.mlir.global @g(dense<{list(range(4000))}> : tensor<4000xi8000000>)",
+        "more than 128 MiB",
+    ),
+    "widened elements": (
+        "--mlir-to-llvmir",
+        f"llvm.mlir.global @g(dense<{list(range(4000))}> : tensor<4000xi16>)"
+        " : !llvm.array<4000 x i8000000>",
+        "by over 512 MiB",
+    ),
+    "splat in bitcode": (
+        "--mlir-to-llvmir --emit-bitcode",
+        "llvm.mlir.global @g(dense<1> : vector<2000000000xi32>) : vector<2000000000xi32>",
+        "too many for bitcode",
+    ),
     "sparse": (
         "--mlir-to-llvmir",
         "llvm.mlir.global @g(sparse<[[1]], [2]> : tensor<4000000000xi8>)"
@@ -65,10 +82,19 @@ def test_past_a_limit(name):
     assert message in said.splitlines()[0]
 
 
-def test_doubling_types_are_refused_in_bytecode():
-    done = capped("--mlir-to-mlir --emit-bytecode", STRUCTS)
-    assert done.returncode == 1
-    assert "too long to print" in done.stderr
+@pytest.mark.parametrize(
+    ("element", "opening", "zero", "one", "closing"),
+    [("i32", "[i32 0", ", i32 0", ", i32 1", "]"), ("i8", 'c"\\00', "\\00", "\\01", '"')],
+)
+def test_an_insertion_into_many_members(element, opening, zero, one, closing):
+    type = f"!llvm.array<1000000 x {element}>"
+    source = f"""llvm.mlir.global @g() : {type} {{
+      %zeros = llvm.mlir.zero : {type}
+      %one = llvm.mlir.constant(1 : {element}) : {element}
+      %all = llvm.insertvalue %one, %zeros[900000] : {type}
+      llvm.return %all : {type}
+    }}"""
+    assert opening + zero * 899_999 + one + zero * 99_999 + closing in translated(source)
 
 
 def test_named_structs_may_double():

@@ -80,6 +80,8 @@ class Reader(Parser):
         self.last_tagged: tuple[Any, ...] = ()
         self.resources: dict[str, Blob] = {}
         self.external_resources: ExternalResources = {}
+        # The bytes that very wide numbers take beyond their digits.
+        self.padding = 0
         # What dialects know by name within one file, such as identified structs.
         self.identified: dict[tuple[str, str], Any] = {}
         # The sigil and dialect of the `#dialect<...>` being parsed.

@@ -38,7 +38,7 @@ from pytranslate.writers.llvmir.constants import (
 from pytranslate.writers.llvmir.context import Context
 from pytranslate.writers.llvmir.refusal import RefusalError
 
-_LARGEST_SPARSE = 1 << 29
+_LARGEST_FILLED = 1 << 29
 _WHOLE_VALUES = {"llvm.zero": zero, "llvm.undef": undef, "llvm.poison": poison}
 
 
@@ -108,8 +108,8 @@ def _scattered(type: ShapedType, indices: DenseElementsAttr, values: DenseElemen
     count = indices.type.shape[0]
     if count == 0:
         return bytes(size)
-    if size * type.count > _LARGEST_SPARSE:
-        raise RefusalError(f"has sparse elements that fill more than {_LARGEST_SPARSE >> 20} MiB")
+    if size * type.count > _LARGEST_FILLED:
+        raise RefusalError(f"has sparse elements that fill more than {_LARGEST_FILLED >> 20} MiB")
     data = bytearray(size * type.count)
     coordinates = indices.numbers() * (count * rank if indices.is_splat else 1)
     # Backwards, since the first of two values for one place wins.
@@ -136,6 +136,8 @@ def _elements(data: bytes, element: Type, count: int, type: Type) -> Constant:
     if not isinstance(element, ComplexType) and element is not innermost:
         if not isinstance(innermost, IntegerType) or innermost.width != bit_width(element):
             numbers = unpack_numbers(data, element)
+            if len(numbers) * number_size(innermost) - len(data) > _LARGEST_FILLED:
+                raise RefusalError(f"has elements that widen by over {_LARGEST_FILLED >> 20} MiB")
             data = pack_numbers([_number(n, element, innermost).bits for n in numbers], innermost)
         element = innermost
     return _nested(data, element, type, is_splat)

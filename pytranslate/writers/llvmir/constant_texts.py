@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from pytranslate.dialects.llvm.types import (
     PPC_FP128,
     TOKEN,
@@ -28,7 +30,7 @@ from pytranslate.writers.llvmir.constants import (
     is_zero,
     member_of,
 )
-from pytranslate.writers.llvmir.spelling import float_text, quoted
+from pytranslate.writers.llvmir.spelling import escaped, float_text
 from pytranslate.writers.llvmir.types import TypeTable
 
 _LONGEST_IN_PLACE: Final = 1 << 14
@@ -53,6 +55,20 @@ def _null_text(type: Type) -> str:
     if type is PPC_FP128:
         return "0xM" + "0" * 32
     return "none" if type is TOKEN else "zeroinitializer"
+
+
+def _runs(members: list[Constant]) -> list[tuple[Constant, int]]:
+    """Each member with how often it stands in a row. One insertion can make millions alike."""
+    runs: list[tuple[Constant, int]] = []
+    current = members[0]
+    length: i64 = 0
+    for member in members:
+        if member is not current:
+            runs.append((current, length))
+            current, length = member, 0
+        length += 1
+    runs.append((current, length))
+    return runs
 
 
 @final
@@ -87,7 +103,7 @@ class ConstantTexts:
         if isinstance(constant, Data):
             return self._data(constant)
         assert isinstance(constant, Aggregate)
-        return self._aggregate(type, constant.members().copy())
+        return self._aggregate(type, constant.members())
 
     def _expression(self, constant: Expression) -> str:
         operands = [self.typed(operand) for operand in constant.operands]
@@ -103,17 +119,29 @@ class ConstantTexts:
         return f"{constant.opcode}{flags} ({', '.join(operands)}{target})"
 
     def _aggregate(self, type: Type, members: list[Constant]) -> str:
-        texts = [self.text(member) for member in members]
+        runs = _runs(members)
+        texts = [self.text(member) for member, _ in runs]
         if texts.count(texts[0]) == len(texts) and (
             texts[0] in ("undef", "poison") or isinstance(type, VectorType)
         ):
-            return self._splat(type, members[0])
+            return self._splat(type, runs[0][0])
+        return self._listed(type, runs)
+
+    def _listed(self, type: Type, runs: list[tuple[Constant, int]]) -> str:
         if isinstance(type, ArrayType) and type.element is I8:
-            characters = [chr(member.bits) for member in members if isinstance(member, Number)]
-            if len(characters) == len(members):
-                return "c" + quoted("".join(characters))
+            characters = [
+                self._repeat(escaped(chr(member.bits)), count)
+                for member, count in runs
+                if isinstance(member, Number)
+            ]
+            if len(characters) == len(runs):
+                return 'c"' + "".join(characters) + '"'
         opening, closing = _brackets(type)
-        return opening + ", ".join([self.typed(member) for member in members]) + closing
+        texts: list[str] = []
+        for member, count in runs:
+            text = self.typed(member)
+            texts.append(text if count == 1 else self._repeat(text + ", ", count - 1) + text)
+        return opening + ", ".join(texts) + closing
 
     def _splat(self, type: Type, member: Constant) -> str:
         if isinstance(member, Undefined) or self.text(member) in ("undef", "poison"):
@@ -123,16 +151,7 @@ class ConstantTexts:
                 return f"splat ({self.typed(member)})"
             if type.is_scalable:
                 return self._shuffled(type, member)
-        count = member_count(type)
-        if member.type is I8 and isinstance(member, Number) and isinstance(type, ArrayType):
-            return 'c"' + self._repeat(quoted(chr(member.bits))[1:-1], count) + '"'
-        opening, closing = _brackets(type)
-        return (
-            opening
-            + self._repeat(self.typed(member) + ", ", count - 1)
-            + self.typed(member)
-            + closing
-        )
+        return self._listed(type, [(member, member_count(type))])
 
     def _shuffled(self, type: VectorType, member: Constant) -> str:
         vector = self._types.text(type)

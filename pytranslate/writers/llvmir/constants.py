@@ -191,5 +191,10 @@ def is_zero(constant: Constant) -> bool:
     if isinstance(constant, Data):
         return not any(constant.data[:64]) and constant.data.count(0) == len(constant.data)
     if isinstance(constant, Aggregate):
-        return all(is_zero(member) for member in constant.members())
+        known: Constant | None = None
+        for member in constant.members():
+            if member is not known and not is_zero(member):
+                return False
+            known = member
+        return True
     return isinstance(constant, Null)
