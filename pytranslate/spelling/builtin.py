@@ -1,4 +1,4 @@
-"""The layouts of the builtin types, attributes and locations."""
+"""The layouts of the builtin types and attributes."""
 
 from typing import Final, final
 
@@ -23,15 +23,6 @@ from pytranslate.ir.elements import (
     SparseElementsAttr,
 )
 from pytranslate.ir.entities import Attribute, Type
-from pytranslate.ir.locations import (
-    NO_END,
-    UNKNOWN_LOCATION,
-    CallSiteLocation,
-    FileLocation,
-    FusedLocation,
-    Location,
-    NameLocation,
-)
 from pytranslate.ir.types import (
     DYNAMIC,
     F64,
@@ -49,7 +40,7 @@ from pytranslate.ir.types import (
 )
 from pytranslate.spelling.elements import NO_LIMIT, dense_text, is_larger, sparse_text
 from pytranslate.spelling.numbers import number_text, untyped_text
-from pytranslate.spelling.pieces import Bare, Pieces, add_dictionary, add_function_type, add_list
+from pytranslate.spelling.pieces import Pieces, add_dictionary, add_function_type, add_list
 from pytranslate.spelling.words import keyword_or_string, quoted, symbol_text
 
 HEX_ABOVE: Final = 100
@@ -114,29 +105,6 @@ def type_layout(type: Type) -> Pieces:
     return out
 
 
-def location_layout(location: Location) -> Pieces:
-    """What stands between `loc(` and `)`."""
-    if isinstance(location, FileLocation):
-        text = f"{quoted(location.file)}:{location.line}:{location.column}"
-        if location.end_line not in (NO_END, location.line):
-            return [f"{text} to {location.end_line}:{location.end_column}"]
-        if location.end_column not in (NO_END, location.column):
-            return [f"{text} to :{location.end_column}"]
-        return [text]
-    if isinstance(location, FusedLocation):
-        metadata = location.metadata
-        out: Pieces = ["fused["] if metadata is None else ["fused<", metadata, ">["]
-        add_list(out, [Bare(part) for part in location.parts], "", "]")
-        return out
-    if isinstance(location, CallSiteLocation):
-        return ["callsite(", Bare(location.callee), " at ", Bare(location.caller), ")"]
-    if isinstance(location, NameLocation):
-        if location.child is UNKNOWN_LOCATION:
-            return [quoted(location.label)]
-        return [quoted(location.label) + "(", Bare(location.child), ")"]
-    return ["unknown"]
-
-
 def _typed(text: str, type: Type | None) -> Pieces:
     return [text] if type is None else [text, " : ", type]
 
@@ -156,7 +124,7 @@ def _stride(stride: int | None) -> str:
 
 
 def _rare_layout(attribute: Attribute, limits: Limits) -> Pieces:
-    if isinstance(attribute, DenseElementsAttr | DenseStringsAttr | SparseElementsAttr):
+    if isinstance(attribute, (DenseElementsAttr, DenseStringsAttr, SparseElementsAttr)):
         return _elements_layout(attribute, attribute.type, limits)
     if isinstance(attribute, DenseResourceAttr):
         return _typed(f"dense_resource<{keyword_or_string(attribute.key)}>", attribute.type)
@@ -177,7 +145,7 @@ def attribute_layout(attribute: Attribute, limits: Limits) -> Pieces:
     out: Pieces = []
     if isinstance(attribute, StringAttr):
         return _typed(quoted(attribute.value[: limits.longest]), attribute.type)
-    if isinstance(attribute, IntegerAttr | FloatAttr):
+    if isinstance(attribute, (IntegerAttr, FloatAttr)):
         return _typed(untyped_text(attribute), None if attribute.type is I1 else attribute.type)
     if isinstance(attribute, SymbolRefAttr):
         return ["::".join([symbol_text(name) for name in attribute.path])]

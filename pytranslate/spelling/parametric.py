@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import Any, Final, final
 
+from mypy_extensions import i64
+
 from pytranslate.ir.attributes import DenseArrayAttr, StringAttr
 from pytranslate.ir.definitions import (
-    ONE,
     EntityDefinition,
     Field,
     Term,
@@ -23,6 +24,10 @@ from pytranslate.spelling.words import case_text, keyword_or_string, quoted
 
 def bracketed(array: DenseArrayAttr) -> str:
     return "[" + ", ".join([number_text(value, array.element) for value in array.values]) + "]"
+
+
+def _is_given(value: object, default: object) -> bool:
+    return value is not default and value is not None and (default is None or value != default)
 
 
 @final
@@ -43,17 +48,20 @@ class _Member:
         if self.kind.head == "case" and len(definition.parameters) == 1:
             self.is_raw = self.is_raw or enum_named(self.kind.words[0]).separator != ""
         self.cases: dict[int, str] = {}
+        self.is_bare = self.kind.head == "attr" and not self.is_qualified
+        self.index: i64 = self.field.index
+        self.default = definition.defaults[self.index]
 
     def piece(self, value: object) -> object:
+        if isinstance(value, DialectAttr):
+            return Bare(value) if self.is_bare else value
         head = self.kind.head
         if isinstance(value, StringAttr) and value.type is None:
             return quoted(value.value)
         if isinstance(value, Entity):
-            if self.is_qualified:
-                return value
-            if head == "dense_array" and isinstance(value, DenseArrayAttr):
-                return bracketed(value)
-            return Bare(value) if head == "attr" else value
+            if isinstance(value, DenseArrayAttr) and head == "dense_array":
+                return value if self.is_qualified else bracketed(value)
+            return Bare(value) if self.is_bare else value
         if isinstance(value, str):
             return quoted(value)
         assert isinstance(value, int)
@@ -75,7 +83,12 @@ class Form:
     def __init__(self, definition: EntityDefinition, prefix: str) -> None:
         self.definition = definition
         self.mnemonic = definition.name.partition(".")[2]
-        self.alias: str = definition.row.get("alias", "")
+        sigil = "!" if prefix == "type" else "#"
+        # What its aliases start with, if it gets any.
+        self.stem: str = sigil + definition.row["alias"] if "alias" in definition.row else ""
+        self.lead = sigil + definition.name
+        self.enclosing_lead = self.lead.replace(".", "<", 1)
+        self.is_typed = "is_typed" in definition.row
         self._written: Callable[..., Any] | None = self._hook(prefix, self.mnemonic)
         format = definition.format()
         self._steps = [] if format is None else steps_of(definition, format)
@@ -88,24 +101,16 @@ class Form:
         out: Pieces = []
         if self._written is not None:
             self._written(out, entity)
-        elif isinstance(entity, DialectAttr | DialectType):
+        elif isinstance(entity, (DialectAttr, DialectType)):
             self._run(self._steps, entity.parameters, out)
         return out
-
-    def _is_given(self, field: Field, parameters: tuple[Any, ...]) -> bool:
-        if field.count == ONE:
-            return True
-        value: object = parameters[field.index]
-        default = self.definition.defaults[field.index]
-        if value is default or value is None:
-            return False
-        return default is None or value != default
 
     def _any_given(self, anchors: list[Term], parameters: tuple[Any, ...]) -> bool:
         for anchor in anchors:
             fields = self.definition.parameters
             for field in fields if anchor.head == "params" else [field_of(self.definition, anchor)]:
-                if field.count != ONE and self._is_given(field, parameters):
+                default = self.definition.defaults[field.index]
+                if not field.is_single and _is_given(parameters[field.index], default):
                     return True
         return False
 
@@ -145,14 +150,14 @@ class Form:
     def _add_members(self, step: Step, parameters: tuple[Any, ...], out: Pieces) -> None:
         is_first = True
         for member in self._members_of(step):
-            if not self._is_given(member.field, parameters):
+            value: object = parameters[member.index]
+            if not member.field.is_single and not _is_given(value, member.default):
                 continue
             if not is_first:
                 out.append(member.later_label)
             elif step.text or member.label:
-                out.append(step.text + member.label)
+                out.append(step.text + member.label if step.text else member.label)
             is_first = False
-            value: object = parameters[member.field.index]
             if member.custom is not None:
                 self._custom(member.custom, parameters, out)
             elif isinstance(value, tuple):

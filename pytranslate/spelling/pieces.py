@@ -1,17 +1,19 @@
 """What a layout is made of, and the lists that many layouts share."""
 
 from collections.abc import Sequence
-from typing import final
+from typing import Final, final
 
+from librt.strings import StringWriter
 from mypy_extensions import i64
 
 from pytranslate.ir.attributes import UNIT
 from pytranslate.ir.entities import Attribute, Entity, Type
 from pytranslate.ir.types import FunctionType
-from pytranslate.spelling.words import keyword_or_string
+from pytranslate.spelling.words import keyword_or_string, write_number
 
 # Each is a str, an Entity or a `Bare` one. The layout of an op may hold more.
 Pieces = list[object]
+_MOST_KEYS: Final = 1000
 
 
 @final
@@ -21,12 +23,22 @@ class Spelling:
     def __init__(self, entity: Entity) -> None:
         self.entity = entity
         self.pieces: Pieces | None = None
+        # For a dialect's entity: what goes before the pieces, and whether that leaves a `<` open.
+        self.lead = ""
+        self.is_enclosed = False
         self.text = ""
         self.is_written = False
-        self.alias = ""
+        # Its alias is the stem, and then the number unless that is 0.
+        self.stem = ""
+        self.number: i64 = 0
         # For choosing aliases: the levels from here down to the deepest one, once it is known.
         self.alias_depth: i64 = -1
         self.is_deferred = False
+
+    def write_alias(self, out: StringWriter) -> None:
+        out.write(self.stem)
+        if self.number:
+            write_number(self.number, out)
 
 
 @final
@@ -61,13 +73,31 @@ def add_list(out: Pieces, items: Sequence[object], opening: str = "", closing: s
         out.append(closing)
 
 
+@final
+class _Key:
+    """The text of a name in a dictionary: by itself, as for a unit, and before a value."""
+
+    def __init__(self, name: str) -> None:
+        self.alone = keyword_or_string(name)
+        self.assigned = self.alone + " = "
+
+
+_keys: Final[dict[str, _Key]] = {}
+
+
 def add_dictionary(out: Pieces, entries: dict[str, Attribute]) -> None:
     lead = "{"
     for name, value in entries.items():
+        key = _keys.get(name)
+        if key is None:
+            key = _Key(name)
+            if len(_keys) < _MOST_KEYS:
+                _keys[name] = key
+        out.append(lead)
         if value is UNIT:
-            out.append(lead + keyword_or_string(name))
+            out.append(key.alone)
         else:
-            out.append(lead + keyword_or_string(name) + " = ")
+            out.append(key.assigned)
             out.append(value)
         lead = ", "
     out.append("}" if entries else "{}")

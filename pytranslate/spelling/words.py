@@ -1,24 +1,50 @@
 """Strings, names and enum cases."""
 
-import re
+from string import ascii_letters, digits
 from typing import Final
+
+from librt.strings import StringWriter
 
 from pytranslate.ir.definitions import EnumDefinition
 
-_BARE: Final = re.compile(r"[a-zA-Z_][a-zA-Z0-9_$.]*")
-_NEEDS_ESCAPE: Final = re.compile(r"[^ !#-\[\]-~]")
 _ESCAPES: Final = [
-    "\\\\" if code == 92 else f"\\{code:02X}" if _NEEDS_ESCAPE.match(chr(code)) else chr(code)
+    "\\\\" if code == 92 else chr(code) if 32 <= code < 127 and code != 34 else f"\\{code:02X}"
     for code in range(256)
 ]
+# Each maps the bytes of a class to 1, and the others to 0.
+_UNESCAPED: Final = bytes([len(escape) == 1 for escape in _ESCAPES])
+_IN_KEYWORD: Final = bytes([chr(code) in ascii_letters + digits + "_$." for code in range(256)])
+_NOT_FIRST: Final = digits + "$."
+_THOUSAND: Final = 1000
+_NUMBERS: Final = [str(number) for number in range(_THOUSAND)]
+
+
+def _consists_of(text: str, members: bytes) -> bool:
+    """Several times faster than a regular expression, on the long names of C++."""
+    return text.isascii() and text.encode("ascii").translate(members).find(b"\0") < 0
 
 
 def quoted(text: str) -> str:
-    return '"' + (text.translate(_ESCAPES) if _NEEDS_ESCAPE.search(text) else text) + '"'
+    return f'"{text if _consists_of(text, _UNESCAPED) else text.translate(_ESCAPES)}"'
 
 
 def keyword_or_string(text: str) -> str:
-    return text if _BARE.fullmatch(text) else quoted(text)
+    is_keyword = text != "" and text[0] not in _NOT_FIRST and _consists_of(text, _IN_KEYWORD)
+    return text if is_keyword else quoted(text)
+
+
+def write_number(number: int, out: StringWriter) -> None:
+    """Makes no string for the usual ones, which are below a million."""
+    if 0 <= number < _THOUSAND:
+        out.write(_NUMBERS[number])
+    elif 0 <= number < _THOUSAND * _THOUSAND:
+        out.write(_NUMBERS[number // _THOUSAND])
+        number %= _THOUSAND
+        if number < 100:
+            out.write("00" if number < 10 else "0")
+        out.write(_NUMBERS[number])
+    else:
+        out.write(str(number))
 
 
 def symbol_text(name: str) -> str:

@@ -11,10 +11,8 @@ from pytranslate.ir.attributes import (
     symbol_attr,
 )
 from pytranslate.ir.definitions import (
-    ATTRIBUTE,
     GROUPS,
     MANY,
-    OPERAND,
     REGION,
     RESULT,
     RESULT_SEGMENT_SIZES,
@@ -36,16 +34,26 @@ from pytranslate.spelling.words import case_text, keyword_or_string, quoted
 from pytranslate.writers.mlir.generic import sorted_attributes
 from pytranslate.writers.mlir.pieces import NEWLINE, Argument, Body, add_attributes
 
+# The kinds of step that print more than one field.
+_COMPOUND: Final = (
+    *("custom", "functional-type", formats.NEWLINE),
+    *("attr-dict", "attr-dict-with-keyword", "prop-dict"),
+)
+
 
 def _field_value(op: Operation, field: Field) -> Any:
     """A list for `*`, lists for `**`, and else one part of the op or None."""
-    if field.role == ATTRIBUTE:
+    if field.is_attribute:
         return op.attr(field.name)
     if field.count == GROUPS:
         return op.groups(field.name)
     parts: list[Any]
-    if field.role in (OPERAND, RESULT):
-        parts = op.group(field.name)
+    if field.is_operand or field.role == RESULT:
+        values = op.operands if field.is_operand else op.results
+        start, end = op.signature.span(field)
+        if field.count != MANY:
+            return values[start] if start < end else None
+        parts = values[start:end]
     else:
         is_region = field.role == REGION
         parts = list(op.regions) if is_region else list(op.successors)
@@ -77,7 +85,7 @@ def _attribute_piece(field: Field, attribute: Attribute, how: str) -> object:
         return quoted(text) if how == "quoted" else keyword_or_string(text)
     if isinstance(attribute, StringAttr) and main.head == "symbol_name":
         return symbol_attr(attribute.value)
-    if isinstance(attribute, IntegerAttr | FloatAttr):
+    if isinstance(attribute, (IntegerAttr, FloatAttr)):
         is_implied = main.head in ("integer", "real") and len(main.arguments) > 0
         return untyped_text(attribute) if is_implied else attribute
     if how == "qualified":
@@ -101,68 +109,111 @@ def _has_plain_terminator(region: Region) -> bool:
 
 
 @final
+class _Source:
+    """Where a term of the format takes its value from. `head` is what its directives wrap."""
+
+    def __init__(self, definition: OpDefinition, term: Term) -> None:
+        self.is_type = False
+        while term.arguments and term.head not in ("variable", "text"):
+            self.is_type = self.is_type or term.head == "type"
+            term = term.arguments[0]
+        self.head = term.head
+        self.text = term.arguments[0].head[1:-1] if term.head == "text" else ""
+        self.field = field_of(definition, term) if term.head == "variable" else None
+        self.default = None if self.field is None else default_of(self.field)
+
+
+@final
+class _Element:
+    """A step, with what its terms refer to looked up."""
+
+    def __init__(self, definition: OpDefinition, step: Step) -> None:
+        self.kind = kind = step.kind
+        self.text = step.text
+        self.is_text, self.is_group = kind == TEXT, kind == GROUP
+        self.is_plain = not (self.is_text or self.is_group or kind in _COMPOUND)
+        self.present = _elements(definition, step.present)
+        self.absent = _elements(definition, step.absent)
+        self.directive: Callable[..., Any] | None = None
+        terms = [step.term] if self.is_plain else step.anchors
+        if kind == "functional-type":
+            terms = step.term.arguments
+        elif kind == "custom":
+            terms = step.term.arguments[1:]
+            name = step.term.arguments[0].head
+            self.directive = hook("writers.mlir", definition.dialect, "print", name)
+        self.sources = [_Source(definition, term) for term in terms]
+        field = self.sources[0].field if kind == "type" else None
+        self.implies_name = field is not None and _implies_name(field)
+
+
+def _elements(definition: OpDefinition, steps: list[Step]) -> list[_Element]:
+    return [_Element(definition, step) for step in steps]
+
+
+@final
 class OpForm:
     """How one kind of op is printed after its name."""
 
     def __init__(self, definition: OpDefinition, format: Term) -> None:
         self.definition = definition
-        self._steps = steps_of(definition, format)
-        self._directives: dict[str, Callable[..., Any]] = {}
+        self.short_name = definition.name.partition(".")[2]
+        self.implied_dialect = "." if "." in self.short_name else definition.dialect
+        self.only_wraps = bool(definition.row.get("only_wraps"))
+        self._elements = _elements(definition, steps_of(definition, format))
         self._has_prop_dict = "prop-dict" in format.words
-        self._shown_defaults: list[str] = definition.row.get("shows_default", [])
         self._elided = set(filter(definition.is_property, (SEGMENT_SIZES, RESULT_SEGMENT_SIZES)))
         self._elided.update([t.words[0] for t in subjects(format) if t.head == "variable"])
         self._elided.update(definition.row.get("group_sizes", {}).values())
         self._elided.update(definition.row.get("elided", ()))
+        self._unshown: dict[str, Attribute | None] = {
+            field.name: default_of(field)
+            for field in definition.attributes
+            if field.default is not None
+            and field.name not in definition.row.get("shows_default", ())
+        }
 
     def layout(self, op: Operation) -> Pieces:
         out: Pieces = []
-        self._run(self._steps, op, out)
+        self._run(self._elements, op, out)
         return out
 
-    def _run(self, steps: list[Step], op: Operation, out: Pieces) -> None:
-        for step in steps:
-            kind = step.kind
-            if step.text:
-                out.append(step.text)
-            if kind == TEXT:
-                continue
-            if kind == GROUP:
-                self._run(step.present if self._any_given(step, op) else step.absent, op, out)
-            elif kind == formats.NEWLINE:
-                out.append(NEWLINE)
-            elif kind == "attr-dict":
-                add_attributes(out, self._dictionary(op, False))
-            elif kind == "attr-dict-with-keyword":
-                add_attributes(out, self._dictionary(op, False), " attributes ")
-            elif kind == "prop-dict":
-                if properties := self._dictionary(op, True):
-                    add_attributes(out, properties, " <")
-                    out.append(">")
-            elif kind == "functional-type":
-                inputs, results = [_listed(_types(self._value(t, op))) for t in step.term.arguments]
-                add_function_type(out, inputs, results)
-            elif kind == "custom":
-                arguments = [self._value(term, op) for term in step.term.arguments[1:]]
-                self._directive(step.term.arguments[0].head)(out, op, *arguments)
-            else:
-                self._add_element(step.term, op, out)
+    def _run(self, elements: list[_Element], op: Operation, out: Pieces) -> None:
+        for element in elements:
+            if element.text:
+                out.append(element.text)
+            if element.is_group:
+                is_given = self._any_given(element.sources, op)
+                self._run(element.present if is_given else element.absent, op, out)
+            elif element.is_plain:
+                self._add_plain(element, op, out)
+            elif not element.is_text:
+                self._add_compound(element, op, out)
 
-    def _directive(self, name: str) -> Callable[..., Any]:
-        found = self._directives.get(name)
-        if found is None:
-            found = hook("writers.mlir", self.definition.dialect, "print", name)
-            assert found is not None, name
-            self._directives[name] = found
-        return found
+    def _add_compound(self, element: _Element, op: Operation, out: Pieces) -> None:
+        kind, sources = element.kind, element.sources
+        if kind == "custom":
+            assert element.directive is not None, self.definition.name
+            element.directive(out, op, *[self._value(source, op) for source in sources])
+        elif kind == "attr-dict":
+            add_attributes(out, self._dictionary(op, False))
+        elif kind == "attr-dict-with-keyword":
+            add_attributes(out, self._dictionary(op, False), " attributes ")
+        elif kind == "functional-type":
+            inputs, results = [_listed(_types(self._value(source, op))) for source in sources]
+            add_function_type(out, inputs, results)
+        elif kind == formats.NEWLINE:
+            out.append(NEWLINE)
+        elif properties := self._dictionary(op, True):
+            add_attributes(out, properties, " <")
+            out.append(">")
 
-    def _any_given(self, group: Step, op: Operation) -> bool:
-        for anchor in group.anchors:
+    def _any_given(self, anchors: list[_Source], op: Operation) -> bool:
+        for anchor in anchors:
             value = self._value(anchor, op)
-            if isinstance(value, Attribute):
-                if value is not default_of(field_of(self.definition, anchor)):
-                    return True
-            elif len(value.blocks) > 0 if isinstance(value, Region) else value:
+            if value is None or value is anchor.default:
+                continue
+            if len(value.blocks) > 0 if isinstance(value, Region) else value:
                 return True
         return False
 
@@ -173,50 +224,46 @@ class OpForm:
         if op.symbol is not None and definition.symbol_field not in self._elided:
             attributes = sorted_attributes(op)
         for name, value in attributes.items():
-            field = definition.fields.get(name)
-            if name in self._elided:
-                continue
-            is_default = field is not None and value is default_of(field)
-            if is_default and name not in self._shown_defaults:
+            if name in self._elided or value is self._unshown.get(name):
                 continue
             if not self._has_prop_dict or definition.is_property(name) == of_properties:
                 entries[name] = value
         return entries
 
-    def _value(self, term: Term, op: Operation) -> Any:
-        head = term.head
-        if head == "variable":
-            return _field_value(op, field_of(self.definition, term))
-        if head == "type":
-            return _types(self._value(term.arguments[0], op))
-        if head == "text":
-            return term.arguments[0].head[1:-1]
-        if head == "attr-dict":
-            return self._dictionary(op, False)
-        if term.arguments:
-            return self._value(term.arguments[0], op)
-        return list(getattr(op, head))
+    def _value(self, source: _Source, op: Operation) -> Any:
+        value: Any
+        if source.field is not None:
+            value = _field_value(op, source.field)
+        elif source.head == "text":
+            value = source.text
+        elif source.head == "attr-dict":
+            value = self._dictionary(op, False)
+        else:
+            value = list(getattr(op, source.head))
+        return _types(value) if source.is_type else value
 
-    def _add_element(self, term: Term, op: Operation, out: Pieces) -> None:
-        value = self._value(term, op)
-        variable = term if term.head == "variable" or not term.arguments else term.arguments[0]
-        if variable.head == "variable":
-            field = field_of(self.definition, variable)
-            if field.role == ATTRIBUTE:
-                attribute: Attribute | None = value or default_of(field)
-                if attribute is not None:
-                    out.append(_attribute_piece(field, attribute, term.head))
-                return
-            if term.head == "type" and isinstance(value, Type) and _implies_name(field):
-                out.append(Bare(value))
-                return
-        for at, item in enumerate(_listed(value)):
-            if at:
-                out.append(", ")
-            if isinstance(item, list):
-                add_list(out, item, "(", ")")
-            else:
-                out.append(self._body(item, out) if isinstance(item, Region) else item)
+    def _add_plain(self, element: _Element, op: Operation, out: Pieces) -> None:
+        source = element.sources[0]
+        value, field = self._value(source, op), source.field
+        if field is not None and field.is_attribute:
+            attribute: Attribute | None = source.default if value is None else value
+            if attribute is not None:
+                out.append(_attribute_piece(field, attribute, element.kind))
+        elif element.implies_name and isinstance(value, Type):
+            out.append(Bare(value))
+        elif isinstance(value, list):
+            for at, item in enumerate(value):
+                if at:
+                    out.append(", ")
+                self._add_item(item, out)
+        elif value is not None:
+            self._add_item(value, out)
+
+    def _add_item(self, item: Any, out: Pieces) -> None:
+        if isinstance(item, list):
+            add_list(out, item, "(", ")")
+        else:
+            out.append(self._body(item, out) if isinstance(item, Region) else item)
 
     def _body(self, region: Region, before: Pieces) -> Body:
         body = Body(region)

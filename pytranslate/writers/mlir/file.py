@@ -38,8 +38,9 @@ def write_mlir(module: Module, options: Options, blank_line: bool) -> Iterator[b
             "external_resources": _groups(module.external_resources, longest),
         }
         if listed := _dictionaries(sections, "  "):
-            printer.out += ["\n{-#\n", ",\n".join(listed), "\n#-}\n"]
-        printer.out.append("\n" if blank_line else "")
+            for text in ("\n{-#\n", ",\n".join(listed), "\n#-}\n"):
+                printer.out.write(text)
+        printer.out.write("\n" if blank_line else "")
     return iter(printer.chunks())
 
 

@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
-from pytranslate.ir.attributes import ArrayAttr, DictAttr
+from pytranslate.ir.attributes import EMPTY_DICT, ArrayAttr, DictAttr
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.operations import Region
 from pytranslate.ir.types import FunctionType
 from pytranslate.spelling.pieces import Pieces
-from pytranslate.writers.mlir.pieces import Argument, add_attributes
+from pytranslate.writers.mlir.pieces import Argument
 
 
-def _entries(dictionaries: Attribute | None, index: int) -> dict[str, Attribute]:
+def attributes_at(dictionaries: Attribute | None, index: int) -> DictAttr:
     if not isinstance(dictionaries, ArrayAttr) or index >= len(dictionaries.elements):
-        return {}
+        return EMPTY_DICT
     dictionary = dictionaries.elements[index]
-    return dictionary.entries if isinstance(dictionary, DictAttr) else {}
+    return dictionary if isinstance(dictionary, DictAttr) else EMPTY_DICT
 
 
 def _add_annotated(out: Pieces, types: Sequence[Type], dictionaries: Attribute | None) -> None:
@@ -22,7 +22,10 @@ def _add_annotated(out: Pieces, types: Sequence[Type], dictionaries: Attribute |
         if index:
             out.append(", ")
         out.append(type)
-        add_attributes(out, _entries(dictionaries, index))
+        attributes = attributes_at(dictionaries, index)
+        if attributes is not EMPTY_DICT:
+            out.append(" ")
+            out.append(attributes)
 
 
 def add_inputs(
@@ -40,7 +43,7 @@ def add_inputs(
         for index in range(len(types)):
             if index:
                 out.append(", ")
-            out.append(Argument(body.blocks[0], index, _entries(dictionaries, index)))
+            out.append(Argument(body.blocks[0], index, attributes_at(dictionaries, index)))
     if is_variadic:
         out.append(", ..." if types else "...")
     out.append(")")
@@ -51,7 +54,7 @@ def add_results(out: Pieces, types: Sequence[Type], dictionaries: Attribute | No
     if not types:
         return
     is_plain = len(types) == 1 and not isinstance(types[0], FunctionType)
-    if is_plain and not _entries(dictionaries, 0):
+    if is_plain and attributes_at(dictionaries, 0) is EMPTY_DICT:
         out += [" -> ", types[0]]
     else:
         out.append(" -> (")

@@ -6,6 +6,7 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
+from pytranslate.ir.by_signature import BySignature
 from pytranslate.ir.definitions import OpDefinition
 from pytranslate.ir.operations import Operation, Region, Signature, Value
 from pytranslate.spelling.formats import hook
@@ -32,9 +33,8 @@ class _Hints:
         definition = op.signature.definition
         if self._is_generic or not definition.is_registered or definition in self._lacking:
             return ""
-        name = definition.name.partition(".")[2]
         function = self._functions.get(definition) or hook(
-            "writers.mlir", definition.dialect, self._kind, name
+            "writers.mlir", definition.dialect, self._kind, definition.name.partition(".")[2]
         )
         if function is None:
             self._lacking.add(definition)
@@ -58,7 +58,8 @@ class Namer:
         self._taken: dict[str, None] = {}
         self._result_hints = _Hints("hint", is_generic)
         self._argument_hints = _Hints("argument_hint", is_generic)
-        self._wanted: dict[Signature, str] = {}
+        self._wanted: BySignature[str] = BySignature()
+        self._wanted_for_symbol: dict[tuple[Signature, str], str] = {}
 
     def name_all(self, top: Operation) -> None:
         self._name_results(top)
@@ -113,17 +114,28 @@ class Namer:
         self._taken[name] = None
         return name
 
+    def _wanted_name(self, op: Operation) -> str:
+        """Whether there is a hint follows from the signature. So does a constant's hint, and with
+        the symbol, that of an op which names one."""
+        wanted = None
+        if op.symbol is not None:
+            wanted = self._wanted_for_symbol.get((op.signature, op.symbol))
+        if wanted is None:
+            hint = self._result_hints.of(op)
+            wanted = "%" + _sanitized(hint) if hint else ""
+            if hint and op.symbol is not None:
+                self._wanted_for_symbol[op.signature, op.symbol] = wanted
+            elif not hint or op.signature.name.lower().endswith("constant"):
+                self._wanted.add(op.signature, wanted)
+        return wanted
+
     def _name_results(self, op: Operation) -> None:
         results: list[Value] = op.results
         if not results:
             return
         wanted = self._wanted.get(op.signature)
         if wanted is None:
-            hint = self._result_hints.of(op)
-            wanted = "%" + _sanitized(hint) if hint else ""
-            # Whether there is a hint, and what a constant's is, follow from the signature.
-            if not hint or op.signature.name.lower().endswith("constant"):
-                self._wanted[op.signature] = wanted
+            wanted = self._wanted_name(op)
         name = self._unused(wanted) if wanted else self._next_number()
         if len(results) == 1:
             results[0].text = name

@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from pytranslate.ir.attributes import EMPTY_DICT, DictAttr
 from pytranslate.ir.entities import Attribute
 from pytranslate.ir.operations import Block, Region
 from pytranslate.spelling.pieces import Pieces, add_dictionary
@@ -36,13 +37,11 @@ class Body:
 class Argument:
     """`%name: type {attributes} loc(...)`, for an argument of a region's entry block."""
 
-    def __init__(
-        self, block: Block, index: int, attributes: dict[str, Attribute] | None = None
-    ) -> None:
+    def __init__(self, block: Block, index: int, attributes: DictAttr = EMPTY_DICT) -> None:
         self.value = block.arguments[index]
         self.index = index
-        self.after_name: Pieces = [": ", self.value.type]
-        add_attributes(self.after_name, attributes or {})
+        self.attributes = attributes
+        self.colon = ": "
 
 
 def add_attributes(out: Pieces, entries: dict[str, Attribute], lead: str = " ") -> None:

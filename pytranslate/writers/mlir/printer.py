@@ -2,17 +2,21 @@
 
 from typing import Final, final
 
+from librt.strings import StringWriter
+from mypy_extensions import i64
+
+from pytranslate.ir.attributes import EMPTY_DICT, DictAttr
 from pytranslate.ir.locations import Location
 from pytranslate.ir.operations import Block, Module, Operation, Region, Value
 from pytranslate.source import as_bytes
-from pytranslate.spelling.pieces import Pieces
 from pytranslate.spelling.speller import Speller
+from pytranslate.spelling.words import write_number
 from pytranslate.writers.mlir.aliases import Aliases
 from pytranslate.writers.mlir.pieces import NEWLINE, Argument, Body
-from pytranslate.writers.mlir.templates import Templates
+from pytranslate.writers.mlir.templates import Template, Templates
 
 _STEP: Final = "  "
-_PIECES_A_CHUNK: Final = 4000
+_CHUNK: Final = 60_000
 
 
 def _printed_ops(body: Body, block: Block) -> list[Operation]:
@@ -22,33 +26,37 @@ def _printed_ops(body: Body, block: Block) -> list[Operation]:
     return ops[:-1]
 
 
-def _predecessors(region: Region) -> list[list[str]]:
-    """By a block's number, the name of the block that each of its edges comes from."""
-    sources: list[list[str]] = [[] for _ in region.blocks]
+def _predecessors(region: Region) -> list[list[Block]]:
+    """By a block's number, the block that each of its edges comes from."""
+    sources: list[list[Block]] = [[] for _ in region.blocks]
     for block in region.blocks:
         for successor in block.successors:
-            sources[successor.number].append(block.text)
+            sources[successor.number].append(block)
     return sources
 
 
-def _write_comment(sources: list[str], out: list[str]) -> None:
-    if len(sources) == 1:
-        out.append("  // pred: ")
-        out.append(sources[0])
-    elif sources:
-        out.append(f"  // {len(sources)} preds: " + ", ".join(sources))
+def _write_comment(sources: list[Block], out: StringWriter) -> None:
+    if len(sources) > 1:
+        out.write("  // ")
+        write_number(len(sources), out)
+        lead = " preds: "
     else:
-        out.append("  // no predecessors")
+        lead = "  // pred: "
+    for source in sources:
+        out.write(lead)
+        out.write(source.text)
+        lead = ", "
+    out.write("\n" if sources else "  // no predecessors\n")
 
 
 @final
 class Printer:
-    """The values and blocks must have their names."""
+    """The values and blocks must have their names. Printing an op may replace `out`."""
 
     def __init__(
         self, module: Module, speller: Speller, is_generic: bool, has_locations: bool
     ) -> None:
-        self.out: list[str] = []
+        self.out = StringWriter()
         self._chunks: list[bytes] = []
         self._module = module
         self._speller = speller
@@ -56,21 +64,29 @@ class Printer:
         self._has_locations = has_locations
 
     def chunks(self) -> list[bytes]:
-        """All that has been printed. Text is joined while it is still in the processor's cache."""
-        self._chunks.append(as_bytes("".join(self.out)))
-        self.out.clear()
+        """All that has been printed. Text is encoded while it is still in the processor's cache."""
+        self._chunks.append(as_bytes(self.out.getvalue()))
+        self.out = StringWriter()
         return self._chunks
 
+    def _end_line(self) -> None:
+        self.out.write("\n")
+        if len(self.out) > _CHUNK:
+            self.chunks()
+
     def write_aliases(self, aliases: Aliases, deferred: bool) -> None:
-        out = self.out
         for spelling in aliases.ordered:
             if spelling.is_deferred == deferred:
-                out.append(spelling.alias)
-                out.append(" = ")
-                self._speller.write_in_full(spelling, out)
-                out.append("\n")
-                if len(out) > _PIECES_A_CHUNK:
-                    self.chunks()
+                spelling.write_alias(self.out)
+                self.out.write(" = ")
+                self._speller.write_in_full(spelling, self.out)
+                self._end_line()
+
+    def _location(self, op: Operation) -> Location:
+        location = op.location
+        if location is None:
+            location = op.location = self._module.location_of(op)
+        return location
 
     def _argument_location(self, argument: Value, index: int) -> Location:
         assert argument.block is not None
@@ -78,14 +94,20 @@ class Printer:
 
     def collect(self, op: Operation, aliases: Aliases) -> None:
         if self._has_locations:
-            aliases.visit(self._module.location_of(op), True)
+            aliases.visit_location(self._location(op), True)
         template = self._templates.of(op)
-        if not template.visits:
+        visits = template.visits
+        if visits is None:
             return
-        visits, template.visits = template.visits, []
+        if not template.wraps:
+            template.visits = None
         for piece in visits:
+            if isinstance(piece, str):
+                continue
             if isinstance(piece, Body):
-                self._collect_body(piece, aliases)
+                self._collect_body(
+                    piece, op.regions[0] if template.wraps else piece.region, aliases
+                )
             elif isinstance(piece, Argument):
                 self._collect_argument(piece.value, piece.index, aliases)
             else:
@@ -94,10 +116,10 @@ class Printer:
     def _collect_argument(self, argument: Value, index: int, aliases: Aliases) -> None:
         aliases.visit(argument.type)
         if self._has_locations:
-            aliases.visit(self._argument_location(argument, index))
+            aliases.visit_location(self._argument_location(argument, index), False)
 
-    def _collect_body(self, body: Body, aliases: Aliases) -> None:
-        for block in body.region.blocks:
+    def _collect_body(self, body: Body, region: Region, aliases: Aliases) -> None:
+        for block in region.blocks:
             if block.arguments and (block.number or body.has_arguments):
                 for index, argument in enumerate(block.arguments):
                     self._collect_argument(argument, index, aliases)
@@ -107,79 +129,80 @@ class Printer:
     def write_op(self, op: Operation, indent: str, default_dialect: str) -> None:
         out = self.out
         self._speller.offset = op.offset
-        out.append(indent)
-        results = op.results
-        if results:
-            text = results[0].text
-            out.append(text if len(results) == 1 else f"{text[:-2]}:{len(results)}")
+        out.write(indent)
+        count: i64 = len(op.results)
+        if count:
+            text = op.results[0].text
+            out.write(text if count == 1 else f"{text[:-2]}:{count}")
+            out.write(" = ")
         template = self._templates.of(op)
-        out.append(template.short_lead if template.dialect == default_dialect else template.lead)
+        is_implied = default_dialect != "" and template.dialect == default_dialect
+        out.write(template.short_lead if is_implied else template.lead)
         if template.is_nested:
-            self._write_pieces(template.pieces, op, indent)
+            self._write_nested(template, op, indent)
         else:
             template.write(op, indent, self._speller, out)
         if self._has_locations:
-            location = self._speller.spelling(self._module.location_of(op))
-            out.append(" loc(")
-            if location.alias:
-                out.append(location.alias)
-            else:
-                self._speller.write_body(location, out)
-            out.append(")\n")
-        else:
-            out.append("\n")
-        if len(out) > _PIECES_A_CHUNK:
-            self.chunks()
+            self.out.write(" loc(")
+            self._speller.write_location(self._location(op), self.out)
+            self.out.write(")")
+        self._end_line()
 
-    def _write_pieces(self, pieces: Pieces, op: Operation, indent: str) -> None:
-        out = self.out
-        for piece in pieces:
-            if isinstance(piece, Value | Block):
-                out.append(piece.text)
+    def _write_nested(self, template: Template, op: Operation, indent: str) -> None:
+        for piece in template.pieces:
+            if isinstance(piece, str):
+                self.out.write(piece)
+            elif isinstance(piece, (Value, Block)):
+                self.out.write(piece.text)
             elif isinstance(piece, Body):
-                self._write_body(piece, indent, op.definition.row.get("default_dialect", ""))
+                region = op.regions[0] if template.wraps else piece.region
+                self._write_body(
+                    piece, region, indent, op.definition.row.get("default_dialect", "")
+                )
             elif isinstance(piece, Argument):
-                out.append(piece.value.text)
-                self._write_pieces(piece.after_name, op, indent)
-                self._write_argument_location(piece.value, piece.index)
+                self._write_argument(piece.value, piece.index, piece.colon, piece.attributes)
             elif piece is NEWLINE:
-                out.append("\n" + indent)
+                self.out.write("\n" + indent)
             else:
-                self._speller.write(piece, out)
+                self._speller.write(piece, self.out)
 
-    def _write_argument_location(self, argument: Value, index: int) -> None:
+    def _write_argument(
+        self, argument: Value, index: int, colon: str, attributes: DictAttr
+    ) -> None:
+        out, speller = self.out, self._speller
+        out.write(argument.text)
+        out.write(colon)
+        speller.write(argument.type, out)
+        if attributes is not EMPTY_DICT:
+            out.write(" ")
+            speller.write(attributes, out)
         if self._has_locations:
-            self.out.append(" ")
-            location = self._speller.spelling(self._argument_location(argument, index))
-            self._speller.write_in_full(location, self.out)
+            out.write(" ")
+            speller.write_in_full(speller.noted(self._argument_location(argument, index)), out)
 
-    def _write_body(self, body: Body, indent: str, default_dialect: str) -> None:
-        out = self.out
-        out.append("{\n")
+    def _write_body(self, body: Body, region: Region, indent: str, default_dialect: str) -> None:
+        self.out.write("{\n")
         inner = indent + _STEP
-        sources = _predecessors(body.region)
-        for block in body.region.blocks:
+        sources = _predecessors(region)
+        for block in region.blocks:
             if block.number:
                 self._write_label(block, indent)
-                _write_comment(sources[block.number], out)
-                out.append("\n")
+                _write_comment(sources[block.number], self.out)
             elif (body.has_arguments and block.arguments) or (
                 body.labels_empty_block and not block.ops
             ):
                 self._write_label(block, indent)
-                out.append("\n")
+                self.out.write("\n")
             for op in _printed_ops(body, block):
                 self.write_op(op, inner, default_dialect)
-        out.append(indent + "}")
+        self.out.write(indent)
+        self.out.write("}")
 
     def _write_label(self, block: Block, indent: str) -> None:
         out = self.out
-        out.append(indent)
-        out.append(block.text)
+        out.write(indent)
+        out.write(block.text)
         for index, argument in enumerate(block.arguments):
-            out.append(", " if index else "(")
-            out.append(argument.text)
-            out.append(": ")
-            self._speller.write(argument.type, out)
-            self._write_argument_location(argument, index)
-        out.append("):" if block.arguments else ":")
+            out.write(", " if index else "(")
+            self._write_argument(argument, index, ": ", EMPTY_DICT)
+        out.write("):" if block.arguments else ":")

@@ -2,13 +2,15 @@
 
 from typing import Final, final
 
+from librt.strings import StringWriter
 from mypy_extensions import i64
 
 from pytranslate.ir.attributes import string_attr, symbol_attr
+from pytranslate.ir.by_signature import BySignature
 from pytranslate.ir.operations import Block, Operation, Region, Signature, Value
 from pytranslate.spelling.pieces import Pieces
 from pytranslate.spelling.speller import Speller
-from pytranslate.spelling.words import quoted, symbol_text
+from pytranslate.spelling.words import keyword_or_string, quoted
 from pytranslate.writers.mlir.custom import form_of
 from pytranslate.writers.mlir.generic import generic_layout, generic_visits
 from pytranslate.writers.mlir.pieces import NEWLINE, Body
@@ -47,56 +49,78 @@ def _stand_in(op: Operation) -> Operation:
 
 
 @final
+class _Slot:
+    def __init__(self, index: i64) -> None:
+        self.index = index
+        self.after = ""
+
+
+@final
 class Template:
-    """`visits` has what can have an alias, until the aliases are collected."""
+    """`visits` has what can have an alias, until the aliases are collected.
 
-    def __init__(self, op: Operation, is_generic: bool, pieces: Pieces | None = None) -> None:
+    One that `wraps` serves each op of its signature, whose own region replaces that of its `Body`.
+    """
+
+    def __init__(self, op: Operation, is_generic: bool) -> None:
         form = None if is_generic else form_of(op.definition)
-        self.pieces: Pieces = pieces or (generic_layout(op) if form is None else form.layout(op))
-        self.visits: Pieces = generic_visits(op) if form is None else self.pieces
-        name = "" if form is None else op.name
-        dialect, _, short_name = name.partition(".")
+        self.pieces: Pieces = generic_layout(op) if form is None else form.layout(op)
+        self.visits: Pieces | None = generic_visits(op) if form is None else self.pieces
         # What follows the results. Within an op whose default dialect is `dialect`, it is short.
-        self.lead = " = " + name if op.results else name
-        self.short_lead = " = " + short_name if op.results else short_name
-        self.dialect = "." if "." in short_name or not name else dialect
+        self.lead = "" if form is None else op.name
+        self.short_lead = "" if form is None else form.short_name
+        self.dialect = "." if form is None else form.implied_dialect
         self.is_nested = _has_blocks(op)
+        self.wraps = self.is_nested and form is not None and form.only_wraps
         self.extent = _extent(op)
-        self._texts: list[str] = []
-        self._slots: list[int] = []
+        self._start = ""
+        self._slots: list[_Slot] | None = None
 
-    def _prepare(self, speller: Speller) -> None:
-        text: list[str] = []
+    def _prepare(self, speller: Speller) -> list[_Slot]:
+        slots: list[_Slot] = []
+        text = StringWriter()
         for piece in self.pieces:
-            slot = _slot(piece)
-            if slot is None:
+            index = None if isinstance(piece, str) else _slot(piece)
+            if index is None:
                 speller.write(piece, text)
                 continue
-            if slot == _INDENT:
-                text.append("\n" if piece is NEWLINE else "{\n")
-            self._texts.append("".join(text))
-            self._slots.append(slot)
-            text = ["}"] if isinstance(piece, Body) else []
-        self._texts.append("".join(text))
+            if index == _INDENT:
+                text.write("\n" if piece is NEWLINE else "{\n")
+            self._end_text(slots, text)
+            slots.append(_Slot(index))
+            text = StringWriter()
+            if isinstance(piece, Body):
+                text.write("}")
+        self._end_text(slots, text)
+        self._slots = slots
+        return slots
 
-    def write(self, op: Operation, indent: str, speller: Speller, out: list[str]) -> None:
+    def _end_text(self, slots: list[_Slot], text: StringWriter) -> None:
+        if slots:
+            slots[-1].after = text.getvalue()
+        else:
+            self._start = text.getvalue()
+
+    def write(self, op: Operation, indent: str, speller: Speller, out: StringWriter) -> None:
         """For an op without blocks."""
-        if not self._texts:
-            self._prepare(speller)
-        texts, slots = self._texts, self._slots
-        out.append(texts[0])
-        for at in range(len(slots)):
-            slot: i64 = slots[at]
-            if slot >= 0:
-                out.append(op.operands[slot].text)
-            elif slot <= _FIRST_SUCCESSOR:
-                out.append(op.successors[_FIRST_SUCCESSOR - slot].text)
-            elif slot == _INDENT:
-                out.append(indent)
+        slots = self._slots
+        if slots is None:
+            slots = self._prepare(speller)
+        out.write(self._start)
+        for slot in slots:
+            index = slot.index
+            if index >= 0:
+                out.write(op.operands[index].text)
+            elif index <= _FIRST_SUCCESSOR:
+                out.write(op.successors[_FIRST_SUCCESSOR - index].text)
+            elif index == _INDENT:
+                out.write(indent)
+            elif index == _SYMBOL:
+                out.write("@")
+                out.write(keyword_or_string(op.symbol or ""))
             else:
-                symbol = op.symbol or ""
-                out.append(symbol_text(symbol) if slot == _SYMBOL else quoted(symbol))
-            out.append(texts[at + 1])
+                out.write(quoted(op.symbol or ""))
+            out.write(slot.after)
 
 
 def _slot(piece: object) -> int | None:
@@ -123,31 +147,24 @@ def _extent(op: Operation) -> i64:
 class Templates:
     def __init__(self, is_generic: bool) -> None:
         self._is_generic = is_generic
-        self._shared: dict[Signature, Template] = {}
+        self._shared: BySignature[Template] = BySignature()
+        self._wrappers: dict[Signature, Template] = {}
         self._own: dict[Operation, Template] = {}
-        self._wrappers: dict[Signature, Pieces] = {}
 
     def of(self, op: Operation) -> Template:
-        is_nested = len(op.regions) > 0 and _has_blocks(op)
-        if not is_nested:
-            template = self._shared.get(op.signature)
-            if template is None:
-                template = self._shared[op.signature] = Template(_stand_in(op), self._is_generic)
-            if template.extent == _extent(op):
-                return template
+        if op.regions and _has_blocks(op):
+            return self._wrappers.get(op.signature) or self._own_template(op, True)
+        template = self._shared.get(op.signature)
+        if template is None:
+            template = self._shared.add(op.signature, Template(_stand_in(op), self._is_generic))
+        return template if template.extent == _extent(op) else self._own_template(op, False)
+
+    def _own_template(self, op: Operation, is_nested: bool) -> Template:
         template = self._own.get(op)
         if template is None:
-            template = self._nested(op) if is_nested else Template(_stand_in(op), self._is_generic)
-            self._own[op] = template
-        return template
-
-    def _nested(self, op: Operation) -> Template:
-        """A row's `only_wraps` says that the op prints nothing but its signature and one region."""
-        model = self._wrappers.get(op.signature)
-        if model is not None:
-            pieces = [Body(op.regions[0]) if isinstance(piece, Body) else piece for piece in model]
-            return Template(op, False, pieces)
-        template = Template(op, self._is_generic)
-        if not self._is_generic and op.definition.row.get("only_wraps"):
-            self._wrappers[op.signature] = template.pieces
+            template = self._own[op] = Template(
+                op if is_nested else _stand_in(op), self._is_generic
+            )
+            if template.wraps:
+                self._wrappers[op.signature] = template
         return template

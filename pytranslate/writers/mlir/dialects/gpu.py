@@ -1,12 +1,13 @@
 """The custom directives of the gpu dialect."""
 
-from pytranslate.ir.attributes import ArrayAttr, DictAttr, TypeAttr
+from pytranslate.ir.attributes import TypeAttr
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.operations import Operation, Region, Value
 from pytranslate.ir.parametric import DialectAttr, dialect_attr
 from pytranslate.ir.types import INDEX, FunctionType
 from pytranslate.spelling.pieces import Pieces, add_list
 from pytranslate.writers.mlir.dialects.func import print_signature
+from pytranslate.writers.mlir.functions import attributes_at
 from pytranslate.writers.mlir.pieces import Argument, Body
 
 # Where the ids and the sizes of each level are among the arguments of a gpu.launch's body.
@@ -42,10 +43,8 @@ def _add_memory(out: Pieces, op: Operation, start: int, *dictionaries: Attribute
     for (keyword, span), listed in zip(spans.items(), dictionaries, strict=True):
         arguments = []
         for at, index in enumerate(span):
-            own = listed.elements[at : at + 1] if isinstance(listed, ArrayAttr) else ()
-            entries = own[0].entries if own and isinstance(own[0], DictAttr) else {}
-            arguments.append(Argument(block, index, entries))
-            arguments[-1].after_name[0] = " : "
+            arguments.append(Argument(block, index, attributes_at(listed, at)))
+            arguments[-1].colon = " : "
         if arguments:
             add_list(out, arguments, f"{lead}{keyword}(", ")")
             lead = " "
