@@ -3,6 +3,7 @@
 from typing import Final
 
 from pytranslate.dialects.spirv.rules.common import as_pointer, expect_type, named
+from pytranslate.dialects.spirv.rules.memory import is_physical_pointer
 from pytranslate.dialects.spirv.types import (
     CooperativeMatrixType,
     PointerType,
@@ -55,14 +56,22 @@ def _changes_width(op: Operation) -> None:
         raise op.error(f"must change the width, but converts '{source}' to '{result}'")
 
 
+def _bits_in(type: Type) -> int:
+    return lane_count(type) * bit_width(element_of(type))
+
+
 @signature_rule("spirv.Bitcast")
 def _bitcast(op: Operation) -> None:
     source, result = op.operands[0].type, op.result.type
     if source is result:
         raise op.error(f"must change the type, but casts '{source}' to itself")
     if isinstance(source, PointerType) != isinstance(result, PointerType):
-        raise op.error("cannot cast between a pointer and a number; use a Convert op")
-    before, after = (lane_count(type) * bit_width(element_of(type)) for type in (source, result))
+        pointer, other = (source, result) if isinstance(source, PointerType) else (result, source)
+        if not is_physical_pointer(pointer) or not isinstance(element_of(other), IntegerType):
+            raise op.error("cannot cast between a pointer and a number; use a Convert op")
+        before, after = (64 if type is pointer else _bits_in(type) for type in (source, result))
+    else:
+        before, after = _bits_in(source), _bits_in(result)
     if before != after:
         raise op.error(f"cannot cast {before} bits to {after}")
 
