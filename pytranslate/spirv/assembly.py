@@ -2,7 +2,6 @@
 
 import struct
 
-from pytranslate.source import as_text
 from pytranslate.spirv.grammar import HEADER_WORDS, OPCODES, version_text
 from pytranslate.spirv.operands import NUMBER, Decoder, Operand
 from pytranslate.spirv.words import module_words, number_at
@@ -61,7 +60,7 @@ def _operand(decoder: Decoder, at: int, operand: Operand) -> str:
 
 
 def assembly_text(binary: bytes) -> str:
-    words = module_words(as_text(binary))
+    words = module_words(binary)
     decoder = Decoder(words)
     lines = ["; SPIR-V", f"; Version: {version_text(words[1])}", f"; Bound: {words[3]}"]
     margin = len(f"%{words[3]} = ")

@@ -156,13 +156,18 @@ class Builder:
         models = [enumerant("AddressingModel", addressing), enumerant("MemoryModel", memory)]
         self.emit(self.memory_model, OPCODES["OpMemoryModel"], models)
 
+    def _sections(self) -> list[list[int]]:
+        return [
+            *(self.imports, self.memory_model, self.entry_points, self.execution_modes),
+            *(self.sources, self.names, self.processes, self.annotations, self.globals),
+            *(self.declarations, self.code),
+        ]
+
     def body(self) -> list[int]:
         """Every instruction but the capabilities and extensions."""
-        words = self.imports + self.memory_model + self.entry_points + self.execution_modes
-        for section in (self.sources, self.names, self.processes, self.annotations, self.globals):
+        words: list[int] = []
+        for section in self._sections():
             words.extend(section)
-        words.extend(self.declarations)
-        words.extend(self.code)
         return words
 
     def finish(self, triple: Triple, generator: int = 0) -> bytes:
@@ -171,7 +176,7 @@ class Builder:
             self.emit(head, OPCODES["OpCapability"], [enumerant("Capability", capability)])
         for extension in triple.extensions:
             self.emit(head, OPCODES["OpExtension"], self.text(extension))
-        return packed(head) + packed(self.body())
+        return packed(head, *self._sections())
 
 
 def _name_words(text: str) -> list[int]:

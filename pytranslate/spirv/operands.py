@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from pytranslate.errors import InputError, counted
@@ -12,6 +13,7 @@ _TYPE_INT: Final = OPCODES["OpTypeInt"]
 _TYPE_FLOAT: Final = OPCODES["OpTypeFloat"]
 _IMPORT: Final = OPCODES["OpExtInstImport"]
 _SWITCH: Final = OPCODES["OpSwitch"]
+_COMMON_OPCODES: Final = 512
 NUMBER: Final = "LiteralContextDependentNumber"
 _PAIRS: Final = {
     "PairLiteralIntegerIdRef": [NUMBER, "IdRef"],
@@ -39,7 +41,9 @@ class Decoder:
         self.words = words
         self.highest_id: i64 = 0
         # By id. A definition takes two words or more, so only a module with gaps has sparse ids.
-        self._positions: list[int | None] = [None] * (words.count // 2)
+        # Each is one more than the position, so that 0 stands for none.
+        self._positions = vec[i64]([0] * (words.count // 2))
+        self._common: list[Entry | None] = [None] * _COMMON_OPCODES
         self._sparse_positions: dict[int, int] = {}
         self._sets: dict[int, Table | None] = {}
         self._found: list[Operand] = []
@@ -49,7 +53,7 @@ class Decoder:
         words = self.words
         first: i64 = words[at]
         opcode, count = first & 0xFFFF, first >> 16
-        entry = CORE.find(opcode)
+        entry = self._entry(opcode)
         if entry is None:
             raise InputError(at, f"no SPIR-V instruction has the opcode {opcode}")
         if at + count > words.count:
@@ -64,18 +68,28 @@ class Decoder:
                 self._sets[result] = extended_set(words.string(at + 2, at + count))
         return entry
 
+    def _entry(self, opcode: i64) -> Entry | None:
+        if opcode >= _COMMON_OPCODES:
+            return CORE.find(opcode)
+        entry = self._common[opcode]
+        if entry is None:
+            entry = self._common[opcode] = CORE.find(opcode)
+        return entry
+
     def _define(self, id: i64, at: i64) -> None:
         if self.position_of(id) is not None:
             raise InputError(at, f"the id %{id} is defined twice")
         if id < len(self._positions):
-            self._positions[id] = at
+            self._positions[id] = at + 1
         else:
             self._sparse_positions[id] = at
         self.highest_id = max(self.highest_id, id)
 
     def position_of(self, id: i64) -> int | None:
         """Of the instruction that defines an id."""
-        return self._positions[id] if id < len(self._positions) else self._sparse_positions.get(id)
+        if id >= len(self._positions):
+            return self._sparse_positions.get(id)
+        return self._positions[id] - 1 if self._positions[id] else None
 
     def enter_until(self, start: i64, opcode: i64) -> int:
         """Enters the instructions after `start`, up to one with that opcode. Gives its position."""
@@ -89,7 +103,7 @@ class Decoder:
         return at
 
     def entry_at(self, at: int) -> Entry:
-        entry = CORE.find(self.words[at] & 0xFFFF)
+        entry = self._entry(self.words[at] & 0xFFFF)
         assert entry is not None
         return entry
 

@@ -6,7 +6,6 @@ The grammar states most needs. `implicit_needs` adds those that the specificatio
 from typing import Final, final
 
 from pytranslate.errors import NO_OFFSET, InputError, one_of
-from pytranslate.source import as_text
 from pytranslate.spirv.builder import Builder, Triple
 from pytranslate.spirv.grammar import (
     FIRST_VERSION,
@@ -45,7 +44,7 @@ def _plain_length(entry: Entry) -> int:
 
 def _used_entries(words: list[int]) -> dict[Entry, int]:
     """Each with the position of the first instruction that uses it."""
-    decoder = Decoder(Words(as_text(packed(words))))
+    decoder = Decoder(Words(packed(words)))
     implicit = ImplicitNeeds(decoder)
     used: dict[Entry, int] = {}
     plain_lengths: dict[Entry, int] = {}

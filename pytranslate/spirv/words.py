@@ -1,54 +1,50 @@
 """Strings, numbers and whole modules, to and from 32-bit words."""
 
 import struct
-import sys
 from array import array
 from typing import final
 
-from mypy_extensions import i64
+from librt.strings import BytesWriter, read_u32_le, write_u32_le
+from mypy_extensions import i64, u32
 
 from pytranslate.errors import NO_OFFSET, InputError
 from pytranslate.source import as_bytes, as_text
 from pytranslate.spirv.grammar import HEADER_WORDS, MAGIC
 
 
-def packed(words: list[int]) -> bytes:
-    stored = array("I", words)
-    if sys.byteorder == "big":
-        stored.byteswap()
-    return stored.tobytes()
+def packed(*parts: list[int]) -> bytes:
+    out = BytesWriter()
+    for words in parts:
+        for word in words:
+            write_u32_le(out, u32(word))
+    return out.getvalue()
 
 
 @final
 class Words:
     """Little-endian words, read in place: a list of them would take ten times the memory."""
 
-    def __init__(self, data: str) -> None:
+    def __init__(self, data: bytes) -> None:
         self._data = data
         self.count: i64 = len(data) // 4
 
     def __getitem__(self, index: i64) -> i64:
-        data, at = self._data, 4 * index
-        first: i64 = ord(data[at])
-        second: i64 = ord(data[at + 1])
-        third: i64 = ord(data[at + 2])
-        fourth: i64 = ord(data[at + 3])
-        return first | second << 8 | third << 16 | fourth << 24
+        return i64(read_u32_le(self._data, 4 * index))
 
     def between(self, start: i64, end: i64) -> list[int]:
         return [self[index] for index in range(start, min(end, self.count))]
 
     def string(self, start: i64, end: i64) -> str:
         """The string that starts at that word. It takes `len(text) // 4 + 1` words."""
-        terminator = self._data.find("\0", 4 * start, 4 * end)
+        terminator = self._data.find(b"\0", 4 * start, 4 * end)
         if terminator < 0:
             raise InputError(start, "a string runs past the end of its instruction")
-        return self._data[4 * start : terminator]
+        return as_text(self._data[4 * start : terminator])
 
 
-def module_words(data: str) -> Words:
-    """The words of a module in either byte order. `data` holds one byte a character."""
-    start = as_bytes(data[:4])
+def module_words(data: bytes) -> Words:
+    """The words of a module in either byte order."""
+    start = data[:4]
     if start not in (MAGIC.to_bytes(4, "little"), MAGIC.to_bytes(4, "big")):
         raise InputError(
             0 if data else NO_OFFSET,
@@ -61,9 +57,9 @@ def module_words(data: str) -> Words:
         raise InputError(count, f"the file ends inside its header of {HEADER_WORDS} words")
     if start == MAGIC.to_bytes(4, "little"):
         return Words(data)
-    swapped = array("I", as_bytes(data))
+    swapped = array("I", data)
     swapped.byteswap()
-    return Words(as_text(swapped.tobytes()))
+    return Words(swapped.tobytes())
 
 
 def string_words(text: str) -> list[int]:

@@ -13,7 +13,6 @@ from support.spirv_tools import assembled, compiled, optimized, validate
 from pytranslate import TranslationError
 from pytranslate.dialects.spirv.encoding import instruction_of, op_for, slots_of
 from pytranslate.ir.definitions import find_dialect, find_op
-from pytranslate.source import as_text
 from pytranslate.spirv.grammar import OPCODES
 from pytranslate.spirv.words import module_words, packed
 from tools.bench.workloads.spirv import module_text
@@ -22,7 +21,7 @@ SHADERS = Path(__file__).parent / "shaders"
 
 
 def words_of(binary: bytes) -> list[int]:
-    words = module_words(as_text(binary))
+    words = module_words(binary)
     return words.between(0, words.count)
 
 

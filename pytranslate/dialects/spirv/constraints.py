@@ -43,7 +43,7 @@ def _is_also_cooperative_matrix_of(type: Type, term: Term) -> bool:
 
 @predicate("spirv.of", "whose element is {:nested}")
 def _has_element(type: Type, term: Term) -> bool:
-    return isinstance(type, ShapedType | MatrixType) and holds(term.arguments[0], type.element)
+    return isinstance(type, (ShapedType, MatrixType)) and holds(term.arguments[0], type.element)
 
 
 def _booleans_like(type: Type) -> Type:

@@ -227,7 +227,7 @@ def member_count(composite: Type) -> int | None:
         return composite.columns
     if isinstance(composite, ArrayType):
         return composite.count
-    if isinstance(composite, VectorType | TensorArmType) and composite.is_static:
+    if isinstance(composite, (VectorType, TensorArmType)) and composite.is_static:
         return composite.count
     return None
 

@@ -6,6 +6,7 @@ As in MLIR, a constant or the address of a variable becomes a new op before each
 from collections.abc import Callable
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from pytranslate.ir.attributes import IntegerAttr, integer_attr
@@ -68,7 +69,9 @@ class OpMaker:
         self.location: Location | None = None
         self._words = words
         self._values: list[Value | None] = [None] * bound
-        self._defined: list[i64] = []
+        # By id, the number of the function whose value it is.
+        self._owners = vec[i64]([0] * bound)
+        self._function: i64 = 1
         self._decorations = decorations
         self._new_layout = layout
         self._new_form = form
@@ -78,17 +81,17 @@ class OpMaker:
         self._forms: dict[tuple[object, ...], Form] = {}
 
     def start_function(self) -> None:
-        for id in self._defined:
-            self._values[id] = None
-        self._defined, self.location = [], None
+        self._function += 1
+        self.location = None
 
     def define(self, id: i64, value: Value) -> None:
         self._values[id] = value
-        self._defined.append(id)
+        self._owners[id] = self._function
 
     def value(self, id: i64, block: Block, user: i64) -> Value:
-        value = self._values[id] if id < len(self._values) else None
-        if value is not None:
+        if id < len(self._owners) and self._owners[id] == self._function:
+            value = self._values[id]
+            assert value is not None
             return value
         leaf = self.leaves.get(id)
         if leaf is None:

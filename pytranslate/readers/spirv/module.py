@@ -47,7 +47,7 @@ _BY_ID = {"LocalSizeId": "LocalSize", "LocalSizeHintId": "LocalSizeHint"}
 class _ModuleReader:
     def __init__(self, source: Source) -> None:
         self._source = source
-        self._binary = Binary(module_words(source.text))
+        self._binary = Binary(module_words(source.data))
         self._symbols = Symbols(self._binary)
         # The position of each instruction outside a function, in order and by name.
         self._globals: list[tuple[str, int]] = []

@@ -7,9 +7,10 @@ out. A value's `note` is its id. Phis and variables are spliced in last, once th
 from collections.abc import Callable
 from typing import Final, final
 
+from pytranslate.ir.by_signature import BySignature
 from pytranslate.ir.control_flow import passed_values
 from pytranslate.ir.elements import DenseElementsAttr
-from pytranslate.ir.operations import Block, Operation, Signature, Value
+from pytranslate.ir.operations import Block, Operation, Value
 from pytranslate.ir.parametric import number_in
 from pytranslate.spirv.builder import Builder
 from pytranslate.spirv.grammar import OPCODES, enum_table
@@ -75,7 +76,7 @@ class BodyWriter:
     """`referenced` gathers the symbols that the body names."""
 
     def __init__(
-        self, symbols: Symbols, plans: dict[Signature, Plan], planner: Callable[[Operation], Plan]
+        self, symbols: Symbols, plans: BySignature[Plan], planner: Callable[[Operation], Plan]
     ) -> None:
         self.code: list[int] = []
         self.referenced: dict[str, int] = {}
@@ -135,7 +136,7 @@ class BodyWriter:
     def _plan(self, op: Operation) -> Plan:
         plan = self._plans.get(op.signature)
         if plan is None:
-            plan = self._plans[op.signature] = self._planner(op)
+            plan = self._plans.add(op.signature, self._planner(op))
         return plan
 
     def _symbol(self, op: Operation) -> int:

@@ -4,7 +4,8 @@ from functools import partial
 
 from pytranslate.dialects.spirv.encoding import PARAMETER_PREFIX, decoration_named
 from pytranslate.ir.attributes import UNIT, DictAttr
-from pytranslate.ir.operations import Operation, Signature
+from pytranslate.ir.by_signature import BySignature
+from pytranslate.ir.operations import Operation
 from pytranslate.ir.parametric import number_in
 from pytranslate.ir.types import NONE, FunctionType
 from pytranslate.spirv.grammar import OPCODES, enum_table
@@ -27,7 +28,7 @@ class Functions:
         self.references: dict[str, dict[str, int]] = {}
         self._symbols = symbols
         self._builder = symbols.builder
-        self._plans: dict[Signature, Plan] = {}
+        self._plans: BySignature[Plan] = BySignature()
 
     def _writer(self, op: Operation) -> BodyWriter:
         writer = BodyWriter(self._symbols, self._plans, partial(plan_of, self._symbols))
