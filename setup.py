@@ -31,7 +31,9 @@ def compiled_modules() -> list[str]:
         if line and not line.startswith("#"):
             named = set((ROOT / "pytranslate").glob(line.removeprefix("!")))
             paths = paths - named if line.startswith("!") else paths | named
-    return sorted(str(path.relative_to(ROOT)) for path in paths if path.name != "__init__.py")
+    # A package's file loads sooner as it is, unless it imports compiled modules.
+    kept = [p for p in paths if p.name != "__init__.py" or "\nfrom " in p.read_text("utf-8")]
+    return sorted(str(path.relative_to(ROOT)) for path in kept)
 
 
 def can_compile() -> bool:

@@ -5,7 +5,6 @@ the IR follows that rule, and `as_bytes` undoes it on the way out.
 """
 
 import os
-from bisect import bisect_right
 from collections.abc import Callable
 from itertools import accumulate
 from typing import final
@@ -23,11 +22,11 @@ def as_bytes(text: str) -> bytes:
 class Source:
     """A named input. A piece of a split file starts at `first_line` of that file."""
 
-    def __init__(self, name: str, text: str, first_line: int = 1) -> None:
+    def __init__(self, name: str, data: bytes, first_line: int = 1) -> None:
         self.name = name
-        self.text = text
+        self.data = data
         self.first_line = first_line
-        self._data: bytes | None = None
+        self._text: str | None = None
         # A binary reader names its unit ("byte", "word"); offsets then count those, not characters.
         self.unit = ""
         # For a binary input, the place in a text that an offset stems from; empty if unknown.
@@ -38,39 +37,38 @@ class Source:
         self._reached = self._line = self._line_start = 0
 
     @property
-    def data(self) -> bytes:
-        """The text as bytes, which compiled code scans several times faster."""
-        if self._data is None:
-            self._data = as_bytes(self.text)
-        return self._data
+    def text(self) -> str:
+        """A copy of the input. Compiled code scans `data` several times faster."""
+        if self._text is None:
+            self._text = as_text(self.data)
+        return self._text
 
     def replace_text(self, text: str) -> None:
         """For an input that a reader has had rewritten. Offsets then count in the new text."""
-        self.text, self._data = text, None
+        self._text, self.data = text, as_bytes(text)
         self._line_starts = []
         self._reached = self._line = self._line_start = 0
 
     def position(self, offset: int) -> tuple[int, int]:
         """The line and column of an offset, both counted from 1. Quickest in ascending order."""
         if offset >= self._line_start:
-            while (end := self.text.find("\n", self._reached, offset)) >= 0:
+            while (end := self.data.find(b"\n", self._reached, offset)) >= 0:
                 self._line += 1
                 self._reached = self._line_start = end + 1
             self._reached = max(self._reached, offset)
             return self.first_line + self._line, offset - self._line_start + 1
+        from bisect import bisect_right
+
         if not self._line_starts:
-            self._line_starts = [0, *accumulate(len(line) + 1 for line in self.text.split("\n"))]
+            self._line_starts = [0, *accumulate(len(line) + 1 for line in self.data.split(b"\n"))]
         index = bisect_right(self._line_starts, offset) - 1
         return self.first_line + index, offset - self._line_starts[index] + 1
 
     def line_at(self, offset: int) -> str:
-        end = self.text.find("\n", offset)
-        start = self.text.rfind("\n", 0, offset) + 1
-        return self.text[start : end if end >= 0 else len(self.text)].rstrip("\r")
+        end = self.data.find(b"\n", offset)
+        start = self.data.rfind(b"\n", 0, offset) + 1
+        return as_text(self.data[start : end if end >= 0 else len(self.data)]).rstrip("\r")
 
 
 def source_of(name: str, data: bytes) -> Source:
-    data = data.removeprefix(b"\xef\xbb\xbf")
-    source = Source(as_text(os.fsencode(name)), as_text(data))
-    source._data = data
-    return source
+    return Source(as_text(os.fsencode(name)), data.removeprefix(b"\xef\xbb\xbf"))

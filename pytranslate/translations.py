@@ -11,7 +11,7 @@ from pytranslate.bytecode import MAGIC
 from pytranslate.errors import InputErrors
 from pytranslate.options import Options
 from pytranslate.registry import Output, Registry
-from pytranslate.source import Source, as_text
+from pytranslate.source import Source
 
 if TYPE_CHECKING:
     from pytranslate.ir.operations import Module
@@ -23,7 +23,7 @@ def _read_mlir(source: Source, options: Options) -> "Module":
     from pytranslate.readers.mlir.file import entity_reader, read_mlir
 
     unregistered, implicit = options.allow_unregistered_dialect, not options.no_implicit_module
-    if not source.text.startswith(MAGIC):
+    if not source.data.startswith(MAGIC):
         return read_mlir(source, allow_unregistered=unregistered, implicit_module=implicit)
     from pytranslate.readers.bytecode.file import read_bytecode
 
@@ -113,7 +113,7 @@ def _kernels_in_llvm(module: "Module", options: Options) -> Output:
     binary = write_kernels(module, prepare_llvm_kernels(module, options))
     if not options.emit_mlir:
         return _spirv_output(binary, options)
-    return _write_mlir(_read_spirv(Source(module.source.name, as_text(binary)), options), options)
+    return _write_mlir(_read_spirv(Source(module.source.name, binary), options), options)
 
 
 @TRANSLATIONS.register("mlir-to-spirv", "GPU kernels to SPIR-V.", _read_mlir, _kernel_suffix)
@@ -152,7 +152,7 @@ TRANSLATIONS.register("deserialize-spirv", "SPIR-V binary to dialect.", _read_sp
 
 
 def _round_trip(module: "Module", options: Options, with_lines: bool = False) -> Output:
-    binary = as_text(_serialized(module, options, with_lines))
+    binary = _serialized(module, options, with_lines)
     return _write_mlir(_read_spirv(Source(module.source.name, binary), options), options)
 
 

@@ -1,3 +1,3 @@
 """The facts of MLIR's bytecode format, which its reader and its writer share."""
 
-MAGIC = "ML\xefR"
+MAGIC = b"ML\xefR"

@@ -5,7 +5,7 @@ from itertools import chain
 
 from pytranslate.options import Options
 from pytranslate.registry import Outcome, Translation, run
-from pytranslate.source import Source, as_text
+from pytranslate.source import Source
 
 
 class Job:
@@ -36,13 +36,12 @@ class Job:
     def _pieces(self, source: Source) -> list[Source]:
         if not self.input_marker:
             return [source]
-        marker = as_text(os.fsencode(self.input_marker))
         pieces: list[Source] = []
         line = 1
-        for text in source.text.split(marker):
+        for text in source.data.split(os.fsencode(self.input_marker)):
             # A longer rule of dashes also splits; the rest of it is no part of the next piece.
-            pieces.append(Source(source.name, text.lstrip("-") if pieces else text, line))
-            line += text.count("\n")
+            pieces.append(Source(source.name, text.lstrip(b"-") if pieces else text, line))
+            line += text.count(b"\n")
         return pieces
 
     def _run_piece(self, source: Source) -> Outcome:

@@ -122,7 +122,7 @@ class Dominance:
         if lower is None:
             return True
         upper = self._vertices.get(above)
-        return upper is not None and 0 <= lower.start - upper.start < upper.size
+        return upper is not None and upper.start <= lower.start < upper.start + upper.size
 
 
 @final

@@ -119,7 +119,8 @@ def number_in(attribute: Attribute) -> int:
     if isinstance(attribute, IntegerAttr):
         return attribute.value
     assert isinstance(attribute, DialectAttr)
-    return int(attribute.parameters[0])
+    number: int = attribute.parameters[0]
+    return int(number)
 
 
 def stored_as(constraint: Term, value: Any) -> Attribute:

@@ -100,7 +100,7 @@ class State:
         self.kinds: i64 = 0
         self.keyword_kinds: i64 = 0
         self._token_kinds: i64 = 0
-        self.contextual: list[tuple[re.Pattern[str], Step]] | None = None
+        self.contextual: list[tuple[re.Pattern[bytes], Step]] | None = None
         # What may come next, in words: one choice a line.
         self.expected = ""
 
@@ -114,7 +114,9 @@ class State:
         if only is None:
             self.steps = [None] * len(automaton.lexer.names)
         if contextual:
-            self.contextual = [(re.compile(r), automaton.step(s)) for r, s in contextual.items()]
+            self.contextual = [
+                (re.compile(r.encode()), automaton.step(s)) for r, s in contextual.items()
+            ]
         self.is_loaded = True
 
     def first_step(self, kind: i64) -> Step | None:

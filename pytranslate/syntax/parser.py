@@ -7,6 +7,7 @@ only when it needs one, so that a nested parse or a cache can take over at any r
 
 from typing import Final, final
 
+from librt.strings import read_i64_le
 from mypy_extensions import i64
 
 from pytranslate.errors import InputError, one_of, suggestion
@@ -33,6 +34,7 @@ _MOST_CHOICES_SHOWN: Final = 6
 _LONGEST_TOKEN_SHOWN: Final = 40
 _LINE_FEED: Final = 10
 _SPACE: Final = 32
+_WORD: Final = 8
 
 
 @final
@@ -45,11 +47,23 @@ class _Frame:
         self.offset: i64 = 0
 
 
+def _end_of_run(data: bytes, at: i64, transitions: bytes, state: i64) -> i64:
+    """Skips the bytes that leave the lexer in its state, as most of a long token's do."""
+    row, last = state * 256, i64(len(data)) - _WORD
+    while at <= last:
+        word = read_i64_le(data, at)
+        for index in range(i64(_WORD)):
+            if i64(transitions[row + (word >> index * 8 & 255)]) != state:
+                return at + index
+        at += _WORD
+    return at
+
+
 class Parser:
     """A reader subclasses this, and is the first argument of each of its actions."""
 
     def __init__(self, lexer: Lexer, source: Source) -> None:
-        self.text = source.text
+        self.source = source
         self.data = source.data
         self.transitions = lexer.transitions
         self.accepts = lexer.accepts
@@ -67,6 +81,17 @@ class Parser:
         self._depth: i64 = 0
         self._values: list[object] = []
 
+    @property
+    def text(self) -> str:
+        """For errors only, since it is a second copy of the input."""
+        return self.source.text
+
+    def between(self, start: i64, end: i64) -> str:
+        return self.data[start:end].decode("latin-1")
+
+    def has_line_break(self, start: i64, end: i64) -> bool:
+        return self.data.find(b"\n", start, end) >= 0
+
     def jump(self, position: i64) -> None:
         self.position = position
         self.kind = UNREAD
@@ -76,18 +101,14 @@ class Parser:
         """The kind of the longest token at `start`. Sets `end`."""
         data = self.data
         transitions = self.transitions
+        size: i64 = len(data)
         at = start
         state: i64 = 1
-        row: i64 = 256
-        while 0 <= at < len(data):
-            following: i64 = transitions[row + i64(data[at])]
-            # Inside a token the state seldom changes, so the next lookup need not wait for this.
-            if following != state:
-                if following == 0:
-                    break
-                state = following
-                row = state * 256
+        while at < size and (following := i64(transitions[state * 256 + i64(data[at])])):
             at += 1
+            if following == state:
+                at = _end_of_run(data, at, transitions, state)
+            state = following
         self.end = at
         kind: i64 = self.accepts[state]
         return kind if kind != INVALID else self._match_shorter(start, at)
@@ -105,9 +126,9 @@ class Parser:
     def peek(self) -> i64:
         """The kind of the next token. Sets `start` and `end`."""
         if self.kind == UNREAD:
-            data, start = self.data, self.position
+            data, size, start = self.data, i64(len(self.data)), self.position
             # Every grammar ignores these, and skipping them here halves the calls of the lexer.
-            while 0 <= start < len(data) and i64(data[start]) in (_SPACE, _LINE_FEED):
+            while start < size and i64(data[start]) in (_SPACE, _LINE_FEED):
                 start += 1
             kind = self.match(start)
             while kind == IGNORED:
@@ -119,7 +140,7 @@ class Parser:
 
     def token(self) -> str:
         """The text of the token that `peek` has read."""
-        return self.text[self.start : self.end]
+        return self.between(self.start, self.end)
 
     def next_is(self, token: str) -> bool:
         self.peek()
@@ -133,7 +154,7 @@ class Parser:
         kind = self.peek()
         if state.contextual is not None:
             for pattern, step in state.contextual:
-                if found := pattern.match(self.text, self.start):
+                if found := pattern.match(self.data, self.start):
                     if step.rule is None:
                         self.end = found.end()
                     return step
@@ -280,7 +301,7 @@ class Parser:
             choices[_MOST_CHOICES_SHOWN - 1 :] = ["another keyword"]
         hint = suggestion(token, state.keywords) if state.keywords else ""
         # What is missing belongs after the last token, not on the line where the next one is.
-        on_later_line = self.position > 0 and text.find("\n", self.position, self.start) >= 0
+        on_later_line = self.position > 0 and self.has_line_break(self.position, self.start)
         # MLIR makes an exception for numbers, and tests that expect its errors rely on that.
         is_missing = on_later_line and not hint and "an integer" not in choices
         offset = self.position if is_missing else self.start

@@ -32,7 +32,7 @@ def _metadata(op, name):
 
 
 def test_everything_is_kept():
-    module = read_llvm_ir(Source("k.ll", KERNEL), Settings(verbatim=True))
+    module = read_llvm_ir(Source("k.ll", KERNEL.encode()), Settings(verbatim=True))
     verify(module)
     kernel, call, record, _, declaration = ops_in(module.op.regions[0])
     assert module.op.attr(verbatim.SOURCE_FILENAME).value == "k.cl"

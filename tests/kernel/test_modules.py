@@ -204,7 +204,7 @@ llvm.func spir_kernelcc @k(%out: !llvm.ptr<1>, %x: f32, %c: i1) attributes {reqd
 
 def test_a_module_from_mlir_text():
     module = read_mlir(
-        Source("k.mlir", LLVM_DIALECT), allow_unregistered=False, implicit_module=True
+        Source("k.mlir", LLVM_DIALECT.encode()), allow_unregistered=False, implicit_module=True
     )
     verify(module)
     binary = write_kernels(module, Options())

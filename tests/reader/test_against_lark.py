@@ -57,7 +57,7 @@ def find_action(name):
 
 def ours(text):
     lexer = Lexer("mlir")
-    parser = Parser(lexer, Source("", text))
+    parser = Parser(lexer, Source("", text.encode()))
     try:
         tree = parser.parse(Automaton("mlir", lexer, find_action).start("attribute"))
     except InputError:

@@ -187,7 +187,7 @@ def test_assembly_text_keeps_every_float(type):
 
 
 def triple_of(text, target=None):
-    top = read_mlir(Source("<input>", text), implicit_module=False)
+    top = read_mlir(Source("<input>", text.encode()), implicit_module=False)
     triple = minimal_triple(top.op, target)
     return version_text(triple.version), set(triple.capabilities) - {"Linkage"}, triple.extensions
 

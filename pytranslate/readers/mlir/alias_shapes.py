@@ -22,7 +22,7 @@ from pytranslate.ir.locations import (
     fused_location,
 )
 from pytranslate.ir.parametric import DialectAttr, attr_of
-from pytranslate.readers.mlir.literals import string_between
+from pytranslate.readers.mlir.literals import string_between, string_value
 from pytranslate.readers.mlir.names import Name
 from pytranslate.readers.mlir.reader import Reader
 from pytranslate.readers.mlir.shapes import Shape, ShapeCache, Token
@@ -53,11 +53,13 @@ class _Hole:
         if kind == _ALIAS:
             return self._checked(name.cell.meaning)
         if kind in (_TEXT, _STRING):
-            text = string_between(reader.text, name.offset, name.end)
+            text = string_between(reader, name.offset, name.end)
             return text if kind == _TEXT else string_attr(text)
-        number = _small_number(reader.text, name.offset, name.end)
-        if number < 0 or kind == _NUMBER:
-            return None if number < 0 else number
+        number = _small_number(reader.data, name.offset, name.end)
+        if number < 0:
+            return None
+        if kind == _NUMBER:
+            return int(number)
         distinct = reader.distinct.get(number)
         if distinct is None:
             distinct = reader.distinct[number] = DistinctAttr(UNIT)
@@ -75,12 +77,14 @@ class _Hole:
         return meaning
 
 
-def _small_number(text: str, at: i64, end: i64) -> i64:
+def _small_number(data: bytes, at: i64, end: i64) -> i64:
     """-1 for one that is long or hexadecimal."""
-    number: i64 = 0 if end - at <= _MOST_DIGITS else -1
-    while at < end and number >= 0:
-        digit: i64 = ord(text[at]) - _ZERO
-        number = number * 10 + digit if digit <= 9 else -1
+    number: i64 = 0
+    while at < end:
+        digit = i64(data[at]) - _ZERO
+        if digit > 9 or end - at > _MOST_DIGITS:
+            return -1
+        number = number * 10 + digit
         at += 1
     return number
 
@@ -89,9 +93,10 @@ def _small_number(text: str, at: i64, end: i64) -> i64:
 class _Part:
     """A parameter with a hole, or a list of them."""
 
-    def __init__(self, index: i64, holes: list[_Hole], is_list: bool) -> None:
+    def __init__(self, index: int, holes: list[_Hole], is_list: bool) -> None:
         self.index = index
         self.holes = holes
+        self.first = holes[0]
         self.is_list = is_list
 
 
@@ -111,11 +116,12 @@ class AliasShape(Shape):
         values = self._values
         for part in self._parts:
             if part.is_list:
-                items = [hole.value(reader) for hole in part.holes]
-                if None in items:
-                    return None
-                values[part.index] = tuple(items)
-            elif (value := part.holes[0].value(reader)) is None:
+                items = tuple(hole.value(reader) for hole in part.holes)
+                for item in items:
+                    if item is None:
+                        return None
+                values[part.index] = items
+            elif (value := part.first.value(reader)) is None:
                 return None
             else:
                 values[part.index] = value
@@ -161,11 +167,11 @@ def _kind_of(reader: Reader, value: object, token: str) -> int | None:
     if token.startswith("#"):
         return _ALIAS if reader.names.named(token).meaning is value else None
     if token.startswith('"'):
-        text = string_between(token, 0, len(token))
+        text = string_value(token)
         if isinstance(value, StringAttr):
             return _STRING if value is string_attr(text) else None
         return _TEXT if value == text else None
-    number = _small_number(token, 0, len(token))
+    number = _small_number(token.encode(), 0, len(token))
     if isinstance(value, DistinctAttr):
         return (
             _DISTINCT if reader.distinct.get(number) is value and value.referenced is UNIT else None
@@ -186,7 +192,7 @@ def record_alias(reader: Reader, shapes: ShapeCache, start: i64, value: Attribut
         index = position if field is None else field.index
         if field is not None and field.constraint.head in ("case", "flag"):
             # It stays in the text. A string that follows its name is its own.
-            if tokens and reader.text.endswith(f"{field.name} = ", start, tokens[-1][0]):
+            if tokens and reader.data.endswith(f"{field.name} = ".encode(), start, tokens[-1][0]):
                 tokens.pop()
             continue
         part = values[index]

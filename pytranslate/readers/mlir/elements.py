@@ -4,8 +4,6 @@ The grammar gives the elements as nested lists, with a tuple for a complex numbe
 token for a string.
 """
 
-from binascii import a2b_hex
-
 from pytranslate.ir.elements import (
     DenseElementsAttr,
     dense_attr,
@@ -33,6 +31,8 @@ def on_complex_element(reader: Reader, real: object, imaginary: object) -> tuple
 
 def hex_data(reader: Reader, token: str) -> bytes:
     """The bytes of a string token such as "0x0102"."""
+    from binascii import a2b_hex
+
     try:
         if token.startswith('"0x'):
             return a2b_hex(token[3:-1])

@@ -22,7 +22,7 @@ from pytranslate.readers.mlir import (
 )
 from pytranslate.readers.mlir.reader import Reader
 from pytranslate.readers.mlir.recovery import give_up, report
-from pytranslate.source import Source, as_bytes
+from pytranslate.source import Source
 from pytranslate.syntax.automata import END, Automaton, Lexer, actions_in
 
 _SHARED_ACTIONS = (literals, bindings, entities, functions)
@@ -72,14 +72,14 @@ def read_mlir(
 
 def entity_reader(allow_unregistered: bool) -> Callable[[str, bool], Entity]:
     """Reads lone types (given True) and attributes, which share only their named structs."""
-    reader = Reader(Source("", ""), _automaton, allow_unregistered, False)
+    reader = Reader(Source("", b""), _automaton, allow_unregistered, False)
     type, attribute = reader.core.start("type"), reader.core.start("attribute")
     reader.lacks_aliases = True
 
     def read(text: str, is_type: bool) -> Entity:
         # Nothing is recognised in the last few bytes.
-        reader.text = text + _PADDING
-        reader.data = as_bytes(reader.text)
+        reader.source.replace_text(text + _PADDING)
+        reader.data = reader.source.data
         reader.jump(0)
         reader.distinct.clear()
         # Each text numbers its distinct attributes afresh.

@@ -37,7 +37,7 @@ def parse_form(reader: Reader) -> None:
 
 def _is_at_end(reader: Reader) -> bool:
     """If more follows on the op's line, today's syntax may have matched only the start of it."""
-    if reader.peek() == END or reader.text.find("\n", reader.position, reader.start) >= 0:
+    if reader.peek() == END or reader.has_line_break(reader.position, reader.start):
         return True
     return reader.next_is("loc") or reader.next_is("}")
 

@@ -20,19 +20,23 @@ def _unescaped(escape: re.Match[str]) -> str:
     return _NAMED_ESCAPES[code] if len(code) == 1 else chr(int(code, 16))
 
 
-def string_between(text: str, start: i64, end: i64) -> str:
-    """The value of the string token between two offsets."""
-    body = text[start + 1 : end - 1]
+def _without_escapes(body: str) -> str:
     return re.sub(_ESCAPE, _unescaped, body) if "\\" in body else body
 
 
+def string_between(parser: Parser, start: i64, end: i64) -> str:
+    """The value of the string token between two offsets."""
+    return _without_escapes(parser.between(start + 1, end - 1))
+
+
 def string_value(token: str) -> str:
-    return string_between(token, 0, len(token))
+    return _without_escapes(token[1:-1])
 
 
-def symbol_name(text: str, start: i64, end: i64) -> str:
-    is_quoted = ord(text[start + 1]) == _QUOTE
-    return string_between(text, start + 1, end) if is_quoted else text[start + 1 : end]
+def symbol_between(parser: Parser, start: i64, end: i64) -> str:
+    if i64(parser.data[start + 1]) == _QUOTE:
+        return string_between(parser, start + 1, end)
+    return parser.between(start + 1, end)
 
 
 def on_string(parser: Parser, token: str) -> str:
@@ -40,7 +44,7 @@ def on_string(parser: Parser, token: str) -> str:
 
 
 def on_symbol(parser: Parser, token: str) -> str:
-    return symbol_name(token, 0, len(token))
+    return string_value(token[1:]) if ord(token[1]) == _QUOTE else token[1:]
 
 
 def on_integer(parser: Parser, token: str) -> int:

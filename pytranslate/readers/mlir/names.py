@@ -9,11 +9,12 @@ from typing import Final, final
 from librt.strings import read_i64_le
 from mypy_extensions import i64
 
-from pytranslate.source import as_bytes
+from pytranslate.source import as_bytes, as_text
 from pytranslate.syntax.automata import Lexer
 from pytranslate.syntax.shape_tree import NO_MATCH, Edge
 
 _NO_NUMBER: Final = -1
+_HASH: Final = 35
 _ZERO: Final = 48
 _MOST_DIGITS: Final = 9
 # The lists get one place for this many characters of input. Names beyond that go in a dict.
@@ -89,7 +90,7 @@ class Family:
         word = read_i64_le(data, at)
         has_zero_first = word & 255 == _ZERO
         number: i64 = 0
-        while 0 <= (digit := (word & 255) - _ZERO) <= 9 and at - first < 7:
+        while (digit := (word - _ZERO) & 255) <= 9 and at - first < 7:
             number = number * 10 + digit
             word >>= 8
             at += 1
@@ -101,14 +102,12 @@ class Family:
         return True
 
     def cell(self, number: i64) -> Cell:
-        if 0 <= number < len(self._listed):
-            found = self._listed[number]
-            if found is not None:
-                return found
-        elif number == _NO_NUMBER:
+        if number == _NO_NUMBER:
             if self._bare is None:
                 self._bare = Cell(self.prefix, number)
             return self._bare
+        if number < len(self._listed) and (found := self._listed[number]) is not None:
+            return found
         if self._others and number in self._others:
             return self._others[number]
         cell, names = Cell(self.prefix, number), self._names
@@ -132,14 +131,14 @@ class Names:
     def __init__(self, lexer: Lexer, input_size: i64) -> None:
         self.lexer = lexer
         self.spare_places: i64 = input_size // _CHARACTERS_PER_PLACE
-        self._families: dict[str, Family] = {}
+        self._families: dict[bytes, Family] = {}
         # The family of the last name found.
         self.last = Family("", self)
 
     def named(self, text: str) -> Cell:
-        return self.find(text, 0, len(text))
+        return self.find(text.encode("latin-1"), 0, len(text))
 
-    def find(self, text: str, start: i64, end: i64) -> Cell:
+    def find(self, data: bytes, start: i64, end: i64) -> Cell:
         """The cell of the name between two offsets. `%x#0` is `%x`."""
         split = at = end
         number: i64 = _NO_NUMBER
@@ -147,25 +146,25 @@ class Names:
         scale: i64 = 1
         while at > start and end - at < _MOST_DIGITS:
             at -= 1
-            digit: i64 = ord(text[at]) - _ZERO
-            if not 0 <= digit <= 9:
+            digit = i64(data[at]) - _ZERO
+            if digit < 0 or digit > 9:
                 break
             total += digit * scale
             scale *= 10
             # Zeros in front stay in the prefix, so that %07 is not %7.
             if digit or at == end - 1:
                 split, number = at, total
-        prefix = text[start:split]
-        if number == 0 and split > start + 1 and prefix.endswith("#"):
-            return self.named(prefix[:-1])
+        if number == 0 and split > start + 1 and i64(data[split - 1]) == _HASH:
+            return self.find(data, start, split - 1)
+        prefix = data[start:split]
         family = self._families.get(prefix)
         if family is None:
-            family = self._families[prefix] = Family(prefix, self)
+            family = self._families[prefix] = Family(as_text(prefix), self)
         self.last = family
         return family.cell(number)
 
     def in_use(self, sigil: str, owner: object) -> list[str]:
         """The names that mean something to an owner, for suggestions."""
-        families = [family for prefix, family in self._families.items() if prefix[:1] == sigil]
+        families = [family for family in self._families.values() if family.prefix[:1] == sigil]
         cells = [cell for family in families for cell in family.cells()]
         return [cell.text for cell in cells if cell.owner is owner and cell.first_use < 0]

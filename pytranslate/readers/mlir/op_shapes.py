@@ -8,7 +8,7 @@ from pytranslate.ir.attributes import symbol_attr
 from pytranslate.ir.operations import Signature, split_signature, with_own_path
 from pytranslate.ir.parametric import DialectAttr
 from pytranslate.readers.mlir.drafts import Statement
-from pytranslate.readers.mlir.literals import symbol_name
+from pytranslate.readers.mlir.literals import on_symbol, symbol_between
 from pytranslate.readers.mlir.names import Name
 from pytranslate.readers.mlir.reader import PendingLocation, Reader
 from pytranslate.readers.mlir.shapes import Shape, ShapeCache
@@ -55,14 +55,14 @@ class OpShape(Shape):
         self.echo: Name | None = None
         self.aliased: _Aliased | None = None
 
-    def replay(self, text: str, start: i64) -> Statement | None:
+    def replay(self, reader: Reader, start: i64) -> Statement | None:
         statement = self._statement
         statement.offset = statement.results[-1].end + self._gap if self._gap else start
         symbol, echo = self.symbol, self.echo
         if symbol is not None:
-            name = statement.symbol = symbol_name(text, symbol.offset, symbol.end)
+            name = statement.symbol = symbol_between(reader, symbol.offset, symbol.end)
             if echo is not None:
-                if symbol_name(text, echo.offset, echo.end) != name:
+                if symbol_between(reader, echo.offset, echo.end) != name:
                     return None
                 signature = statement.signature
                 assert signature is not None
@@ -131,7 +131,7 @@ def _aliased_attribute(
     signature = statement.signature
     if signature is None or signature.definition.defines_symbol:
         return [], ""
-    if reader.text.find(" #", start, end) < 0:
+    if reader.data.find(b" #", start, end) < 0:
         return [], ""
     tokens = shapes.tokens(reader, start, end, shapes.aliases)
     aliases = [found for found in tokens if "." not in found[1]]
@@ -158,8 +158,8 @@ def _symbol_offsets(
     # The generic form gives an op's own name as a string.
     if signature.definition.defines_symbol and reader.character_at(statement.offset) == _QUOTE:
         return []
-    end = reader.text.rfind("@", start, statement.end) + 1
+    end = reader.data.rfind(b"@", start, statement.end) + 1
     tokens = shapes.tokens(reader, start, end, shapes.symbols)
-    matching = [at for at, token in tokens if symbol_name(token, 0, len(token)) == symbol]
+    matching = [at for at, token in tokens if on_symbol(reader, token) == symbol]
     has_echo = signature.own_path[-1:] == (symbol,)
     return matching if len(matching) == 1 + has_echo else []

@@ -52,7 +52,6 @@ class Reader(Parser):
     ) -> None:
         core = automaton("")
         super().__init__(core.lexer, source)
-        self.source = source
         self.core = core
         self.statement = core.start("statement")
         self.region = core.start("region")
@@ -62,7 +61,7 @@ class Reader(Parser):
         self.allow_unregistered = allow_unregistered
         self.faults = Faults()
         self.needs_upgrade = False
-        self.names = Names(core.lexer, len(source.text))
+        self.names = Names(core.lexer, len(source.data))
         self.scope = Scope(self.names, None, "builtin")
         self.top_scope = self.scope
         # The op being parsed, and the ops that it is nested in.
@@ -155,4 +154,4 @@ class Reader(Parser):
         if end == opening:
             raise InputError(opening, f"this '{self.text[opening]}' is never closed")
         self.jump(end)
-        return self.text[opening:end]
+        return self.between(opening, end)

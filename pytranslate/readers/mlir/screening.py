@@ -24,7 +24,7 @@ def warn_once(reader: Reader, message: str, offset: int) -> None:
 
 def _is_on_later_line(reader: Reader) -> bool:
     """If not, the verifier's error at the op's name is close enough."""
-    return reader.text.find("\n", reader.draft.offset, reader.rule_start) >= 0
+    return reader.has_line_break(reader.draft.offset, reader.rule_start)
 
 
 def is_kept(reader: Reader, name: str, value: Attribute) -> bool:

@@ -95,7 +95,7 @@ class ShapeCache:
         hole = edge.hole(parser.match(at))
         name.end = parser.end
         if hole is not None and self._is_name[hole.kind]:
-            name.cell = self._names.find(parser.text, at, parser.end)
+            name.cell = self._names.find(parser.data, at, parser.end)
             family = self._names.last
             if family.can_scan:
                 if isinstance(hole.guess, Family) and hole.guess is not family:

@@ -89,7 +89,7 @@ def _replay(reader: Reader, shapes: ShapeCache, start: i64) -> bool:
         if value is not None:
             _define_alias(reader, shape.name.cell, start, value)
         return value is not None
-    statement = shape.replay(reader.text, start) if isinstance(shape, OpShape) else None
+    statement = shape.replay(reader, start) if isinstance(shape, OpShape) else None
     if statement is None:
         return False
     if statement.signature is None:
@@ -164,7 +164,7 @@ def on_located_operation(
         alias = reader.last_alias
         if (
             alias is not None
-            and reader.text[statement.end : reader.position] == f" loc({alias.text})"
+            and reader.between(statement.end, reader.position) == f" loc({alias.text})"
         ):
             statement.location, statement.end = [alias], reader.position
             statement.continuations = 0
@@ -358,7 +358,7 @@ def _refuse_entry_label(reader: Reader) -> None:
     label = reader.start
     reader.jump(position)
     reader.peek()
-    if reader.text.startswith("^", label):
+    if reader.data.startswith(b"^", label):
         raise InputError(label, "the first block has its arguments already, so it takes no label")
 
 

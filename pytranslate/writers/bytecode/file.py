@@ -32,7 +32,7 @@ def write_bytecode(module: Module) -> bytes:
     resource_sizes, resources = _resources(tables, module)
     lists = [number_bytes(len(stored)) + stored for stored in ops.properties]
 
-    file = chunks(as_bytes(MAGIC), number_bytes(codes.NEWEST_VERSION), as_bytes(_PRODUCER + "\0"))
+    file = chunks(MAGIC, number_bytes(codes.NEWEST_VERSION), as_bytes(_PRODUCER + "\0"))
     file.add_section(codes.DIALECTS, _dialects(tables, list(ops.names)))
     file.add_section(codes.ENTITY_SIZES, entity_sizes)
     file.add_section(codes.ENTITIES, entities)

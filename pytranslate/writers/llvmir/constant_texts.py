@@ -17,7 +17,7 @@ from pytranslate.dialects.llvm.types import (
 from pytranslate.ir.elements import number_size
 from pytranslate.ir.entities import MAX_DECIMAL_BITS, Type
 from pytranslate.ir.types import I1, I8, FloatType, VectorType
-from pytranslate.writers.llvmir.bulk import Deferred, number_chunks, repeated, string_chunks
+from pytranslate.writers.llvmir.bulk import Deferred, repeated, string_chunks
 from pytranslate.writers.llvmir.constants import (
     CAST_EXPRESSIONS,
     Aggregate,
@@ -174,6 +174,8 @@ class ConstantTexts:
         if element is I8 and isinstance(type, ArrayType):
             opening, closing, chunks = 'c"', '"', partial(string_chunks, data)
         else:
+            from pytranslate.writers.llvmir.bulk_numbers import number_chunks
+
             opening, closing = _brackets(type)
             chunks = partial(number_chunks, data, element, self._types.text(element))
         is_bulk = len(data) > _LONGEST_IN_PLACE // 8

@@ -18,7 +18,7 @@ from pytranslate.readers.llvmir.parsing import (
 )
 from pytranslate.readers.llvmir.parsing.reader import Reader
 from pytranslate.readers.llvmir.parsing.records import Attributes
-from pytranslate.source import Source
+from pytranslate.source import Source, as_bytes
 from pytranslate.syntax.automata import Automaton, Lexer, actions_in
 
 _ACTIONS = (
@@ -41,6 +41,8 @@ def parse_file(source: Source, use_cache: bool, replaced_types: dict[str, Type])
 
 @cache
 def parse_attributes(text: str) -> Attributes:
-    parsed = Reader(Source("", text), _grammar(), False).parse(_grammar().start("attributes"))
+    parsed = Reader(Source("", as_bytes(text)), _grammar(), False).parse(
+        _grammar().start("attributes")
+    )
     assert isinstance(parsed, dict)
     return parsed

@@ -34,7 +34,6 @@ _NO_PARTS: Final[tuple[Constant, ...]] = ()
 class Reader(Parser):
     def __init__(self, source: Source, grammar: Automaton, use_cache: bool) -> None:
         super().__init__(grammar.lexer, source)
-        self.source = source
         self.grammar = grammar
         self.entity = grammar.start("entity")
         self.statement = grammar.start("statement")
