@@ -45,14 +45,17 @@ class Cursor:
     def number(self) -> i64:
         """A number that must be small: a count, an index or a size."""
         at = self.at
-        if at + 2 < self.end:
+        if at < self.end:
             first = i64(self.data[at])
             if first & 1:
                 self.at = at + 1
                 return first >> 1
-            if first & 2:
+            if first & 2 and at + 1 < self.end:
                 self.at = at + 2
                 return i64(self.data[at + 1]) << 6 | first >> 2
+            if first & 7 == 4 and at + 2 < self.end:
+                self.at = at + 3
+                return i64(self.data[at + 2]) << 13 | i64(self.data[at + 1]) << 5 | first >> 3
         return self._any_number()
 
     def _any_number(self) -> i64:

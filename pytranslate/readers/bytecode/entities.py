@@ -48,6 +48,7 @@ class Entities:
         self._decode_type = decode_type
         self._parsed: dict[str, Entity] = {}
         self._depth: i64 = 0
+        self._latest_file: i64 = -1
         # It moves from entry to entry, and comes back when a nested one is done.
         self._cursor = file.section(codes.ENTITIES)
         index = file.section(codes.ENTITY_SIZES)
@@ -116,7 +117,10 @@ class Entities:
         entry = self._move_to(table, index)
         if entry.byte() != _FILE_POINT:
             return False
-        self.name(entry)
+        file = entry.number()
+        if file != self._latest_file:
+            self._name_at(entry, file)
+            self._latest_file = file
         entry.number()
         entry.number()
         entry.finish()
@@ -166,7 +170,10 @@ class Entities:
 
     def name(self, cursor: Cursor) -> str:
         """The text of a string attribute."""
-        found = self._entry(self._attributes, cursor, cursor.number())
+        return self._name_at(cursor, cursor.number())
+
+    def _name_at(self, cursor: Cursor, index: i64) -> str:
+        found = self._entry(self._attributes, cursor, index)
         if not isinstance(found, StringAttr):
             raise cursor.error(f"expected a string, found {found}")
         return found.value
