@@ -2,7 +2,8 @@
 
 from typing import Any, Self, dataclass_transform
 
-_WRITE_MLIR = ("mlir-to-mlir", "import-llvm", "deserialize-spirv", "mlir-to-spirv")
+_ROUND_TRIPS = ("test-spirv-roundtrip", "test-spirv-roundtrip-debug")
+_WRITE_MLIR = ("mlir-to-mlir", "import-llvm", "deserialize-spirv", "mlir-to-spirv", *_ROUND_TRIPS)
 _KERNELS = "llvm-to-spirv"
 
 OLDEST_RELEASE, CURRENT_RELEASE = 15, 22

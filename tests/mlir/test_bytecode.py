@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
-from support.judges import judge, library_folder, run, shared
+from support.judges import ROOT, judge, library_folder, run, shared
 from support.product import errors, translated
 
 from pytranslate import TranslationError
@@ -55,6 +55,51 @@ def test_the_reference_reads_what_is_written(path):
 @pytest.mark.parametrize("path", INPUTS, ids=lambda path: path.stem)
 def test_round_trip(path):
     assert printed(printed(path.read_text(), emit_bytecode=True)) == printed(path.read_text())
+
+
+@pytest.fixture(scope="module")
+def samples():
+    kernel = (ROOT / "examples" / "matmul-kernel.mlir").read_text()
+    return {
+        "llvm": CALL,
+        "llvm ir": translated(CALL),
+        "gpu": kernel,
+        "spirv": translated(kernel, "mlir-to-spirv", emit_mlir=True),
+        "spirv binary": translated(kernel, "mlir-to-spirv"),
+    }
+
+
+@pytest.mark.parametrize(
+    ("translation", "sample"),
+    [
+        ("mlir-to-llvmir", "llvm"),
+        ("mlir-to-spirv", "gpu"),
+        ("serialize-spirv", "spirv"),
+        ("test-spirv-roundtrip", "spirv"),
+        ("test-spirv-roundtrip-debug", "spirv"),
+    ],
+)
+def test_every_translation_of_mlir_reads_bytecode(samples, translation, sample):
+    text = samples[sample]
+    lines = {"mlir_print_debuginfo": True} if translation.endswith("debug") else {}
+    # Locations name the input, which the API calls otherwise.
+    bytecode = mlir_opt(text, "--emit-bytecode").replace(b"<stdin>", b"<input>")
+    assert translated(bytecode, translation, **lines) == translated(text, translation, **lines)
+
+
+@pytest.mark.parametrize(
+    ("translation", "sample", "options"),
+    [
+        ("import-llvm", "llvm ir", {}),
+        ("deserialize-spirv", "spirv binary", {}),
+        ("test-spirv-roundtrip", "spirv", {}),
+        ("mlir-to-spirv", "gpu", {"emit_mlir": True}),
+    ],
+)
+def test_every_translation_to_mlir_writes_bytecode(samples, translation, sample, options):
+    bytecode = translated(samples[sample], translation, emit_bytecode=True, **options)
+    assert bytecode.startswith(b"ML\xefR")
+    assert mlir_opt(bytecode) == mlir_opt(translated(samples[sample], translation, **options))
 
 
 @pytest.mark.parametrize("dialect", SOURCES)
@@ -194,6 +239,18 @@ def test_every_truncation_is_refused_with_an_offset():
     bytecode = printed(CALL, emit_bytecode=True)
     for size in range(4, len(bytecode)):
         assert errors(bytecode[:size])[0].message.startswith("at byte ")
+
+
+def test_no_length_decides_an_allocation():
+    bytecode, refused = mlir_opt(with_jumbled_uses(0), "--emit-bytecode"), 0
+    huge = b"\x80" + b"\xff" * 7
+    for at in range(4, len(bytecode) - len(huge)):
+        try:
+            printed(bytecode[:at] + huge + bytecode[at + len(huge) :])
+        except TranslationError as refusal:
+            assert refusal.diagnostics[0].message.startswith("at byte ")
+            refused += 1
+    assert refused > len(bytecode) / 2
 
 
 @pytest.mark.parametrize("path", INPUTS, ids=lambda path: path.stem)
