@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -27,6 +28,33 @@ def in_function(body, arguments="%p: !llvm.ptr, %x: f32, %i: i32"):
 def test_each_release_runs_it(release):
     bitcode = assembled(translated(NEWEST, llvm_version=release), release)
     assert run(judge("lli", release), input=bitcode) == b"42 7 9 2\n"
+
+
+def test_compiled_cpp_runs_on_older_releases(tmp_path):
+    (tmp_path / "thrown.cpp").write_text("""
+        extern "C" int printf(const char *, ...);
+        struct Guard { int n; ~Guard() { printf("%d ", n); } };
+        __attribute__((noinline)) int sum(const int *numbers, int count) {
+          Guard guard{count};
+          int total = 0;
+          for (int i = 0; i < count; i++) total += numbers[i] > 9 ? 9 : numbers[i];
+          if (total > 100) throw total;
+          return total;
+        }
+        int main() {
+          int numbers[40];
+          for (int i = 0; i < 40; i++) numbers[i] = i;
+          try { printf("%d ", sum(numbers, 5)); sum(numbers, 40); }
+          catch (int total) { printf("%d", total); }
+        }""")
+    run(shared("tools/make-inputs"), tmp_path, tmp_path / "thrown.cpp")
+    program, compiled = tmp_path / "program", tmp_path / "program.o"
+    for mode, release in product(["O0", "O2", "g"], [15, 19]):
+        text = translated((tmp_path / f"thrown-{mode}.mlir").read_text(), llvm_version=release)
+        flags = ["-O0", "-relocation-model=pic", "-filetype=obj", "-o", compiled]
+        run(judge("llc", release), *flags, input=assembled(text, release))
+        run(judge("clang++"), compiled, "-o", program)
+        assert run(program) == "5 10 40 315", (mode, release)
 
 
 @pytest.mark.parametrize("release", RELEASES)
