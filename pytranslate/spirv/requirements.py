@@ -37,7 +37,7 @@ _EXTENSION_VERSIONS: Final = {
 def _plain_length(entry: Entry) -> int:
     """An instruction of at most this many words holds no operand that needs anything."""
     for index, kind in enumerate(entry.operands):
-        if kind.rstrip("?*") not in _PLAIN and not kind.startswith("Pair"):
+        if kind.rstrip("?*") not in _PLAIN and not kind.startswith(("Pair", "LiteralContext")):
             return 0 if "LiteralString" in entry.operands else index + 1
     return NEVER
 

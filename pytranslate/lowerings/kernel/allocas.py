@@ -5,7 +5,7 @@ That shows only if an address is kept into a later turn, so such an `alloca` is 
 
 from pytranslate.ir.control_flow import reverse_postorder
 from pytranslate.ir.operations import Block, Operation, Value
-from pytranslate.lowerings.kernel.facts import constant_bits, has_body
+from pytranslate.lowerings.kernel.facts import constant_bits
 from pytranslate.lowerings.kernel.survey import Survey
 
 _DERIVING = ("llvm.getelementptr", "llvm.addrspacecast", "llvm.bitcast", "llvm.select")
@@ -15,13 +15,10 @@ _RELEASING = ("llvm.stackrestore", "llvm.lifetime.end")
 
 
 def check_allocas(survey: Survey) -> None:
-    signatures = survey.named(("llvm.alloca",))
     for owner, contents in survey.contents.items():
-        if has_body(owner) and not signatures.isdisjoint(contents.signatures):
-            blocks = owner.regions[0].blocks[1:]
-            late = [op for block in blocks for op in block.ops if op.signature in signatures]
-            if late and not any(callee.startswith(_RELEASING) for callee in contents.callees):
-                _check(blocks, [op for op in late if constant_bits(op.operands[0]) is not None])
+        late = [op for op in contents.late_allocas if constant_bits(op.operands[0]) is not None]
+        if late and not any(callee.startswith(_RELEASING) for callee in contents.callees):
+            _check(owner.regions[0].blocks, late)
 
 
 def _check(blocks: list[Block], allocas: list[Operation]) -> None:

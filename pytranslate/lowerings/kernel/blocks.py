@@ -14,7 +14,7 @@ def arrange_blocks(region: Region) -> None:
     for block in region.blocks if _is_in_order(region) else reverse_postorder(region.blocks[0]):
         blocks.append(block)
         successors = block.successors
-        if len(successors) > 1 and len(set(successors)) < len(successors):
+        if len(successors) > 2 or (len(successors) == 2 and successors[0] is successors[1]):
             blocks += _split_edges(block.ops[-1])
     region.blocks = []
     for block in blocks:
@@ -23,11 +23,13 @@ def arrange_blocks(region: Region) -> None:
 
 def _is_in_order(region: Region) -> bool:
     """If an earlier block leads to each, a path through earlier blocks holds all its dominators."""
-    reached = {region.blocks[0]}
     for block in region.blocks:
-        if block not in reached:
+        block.number = int(block is region.blocks[0])
+    for block in region.blocks:
+        if not block.number:
             return False
-        reached.update(block.successors)
+        for successor in block.successors:
+            successor.number = 1
     return True
 
 

@@ -21,6 +21,8 @@ class Contents:
         self.signatures = {owner.signature}
         self.symbols: set[str] = set()
         self.callees: set[str] = set()
+        # Those outside the entry block.
+        self.late_allocas: list[Operation] = []
         for region in owner.regions:
             for block in region.blocks:
                 for op in block.ops:
@@ -29,6 +31,8 @@ class Contents:
                         self.callees.add(op.symbol or INDIRECT)
                     elif op.symbol is not None:
                         self.symbols.add(op.symbol)
+                    elif op.signature.name == "llvm.alloca" and block is not region.blocks[0]:
+                        self.late_allocas.append(op)
         self.symbols.update(self.callees)
 
 

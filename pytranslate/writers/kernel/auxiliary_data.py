@@ -2,6 +2,7 @@
 
 from pytranslate.dialects.llvm.types import VOID
 from pytranslate.spirv.grammar import OPCODES
+from pytranslate.spirv.words import packed
 from pytranslate.writers.kernel.metadata import attached, attachments, named_attributes
 from pytranslate.writers.kernel.unit import Unit
 
@@ -15,7 +16,9 @@ def write_auxiliary_data(unit: Unit) -> None:
     def write(number: int, target: int, values: list[object]) -> None:
         ids = [builder.integer(v) if isinstance(v, int) else builder.string(str(v)) for v in values]
         words = [builder.import_set("NonSemantic.AuxData"), number, target, *ids]
-        builder.result(builder.code, OPCODES["OpExtInst"], unit.types.id(VOID), words)
+        section: list[int] = []
+        builder.result(section, OPCODES["OpExtInst"], unit.types.id(VOID), words)
+        unit.finished.add(packed(section))
 
     for first, symbols in (
         (_FUNCTION_METADATA, unit.functions),

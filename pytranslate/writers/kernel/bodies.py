@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from librt.strings import BytesWriter
+
 from pytranslate.dialects.llvm.types import LLVMFunctionType
 from pytranslate.dialects.llvm.verbatim import METADATA
 from pytranslate.ir.elements import DenseElementsAttr
@@ -16,7 +18,6 @@ from pytranslate.writers.kernel.instructions import Instructions
 from pytranslate.writers.kernel.loops import loop_merges
 from pytranslate.writers.kernel.metadata import attached, numbers
 
-_LABEL: Final = OPCODES["OpLabel"]
 _PHI: Final = OPCODES["OpPhi"]
 _BRANCH: Final = OPCODES["OpBranch"]
 _BRANCH_CONDITIONAL: Final = OPCODES["OpBranchConditional"]
@@ -48,7 +49,8 @@ class Body:
         self._phis: dict[Block, list[_Phi]] = {}
         self._merges: dict[Block, list[int]] = {}
 
-    def write(self, blocks: list[Block], section: list[int]) -> None:
+    def write(self, blocks: list[Block], header: list[int]) -> None:
+        """Leaves the header and the blocks in the code's `body`."""
         code, builder = self._code, self._code.builder
         latches: list[Block] = []
         for block in blocks:
@@ -60,14 +62,18 @@ class Body:
                 latches.append(block)
         if latches:
             self._merges = loop_merges(code.unit, latches)
-        texts = [self._block(block) for block in blocks]
-        for block, words in zip(blocks, texts, strict=True):
-            builder.emit(section, _LABEL, [block.number])
+        ends = [self._block(block) for block in blocks]
+        written, code.body, start = code.body.getvalue(), BytesWriter(), 0
+        code.append(header)
+        for index, block in enumerate(blocks):
+            code.label(block.number)
             if block is blocks[0]:
-                section.extend(code.variables)
-            for phi in self._phis.get(block) or []:
-                builder.emit(section, _PHI, [code.types.id(phi.type), phi.id] + phi.entries)
-            section.extend(words)
+                code.append(code.variables)
+            elif block.arguments:
+                for phi in self._phis[block]:
+                    code.emit_void(_PHI, [code.types.id(phi.type), phi.id] + phi.entries)
+            code.body.write(written[start : ends[index]])
+            start = ends[index]
 
     def _phi(self, argument: Value) -> _Phi:
         code = self._code
@@ -76,9 +82,9 @@ class Body:
         argument.note = id
         return _Phi(id, type)
 
-    def _block(self, block: Block) -> list[int]:
+    def _block(self, block: Block) -> int:
+        """Gives where it ends."""
         code, observer, last = self._code, self._observer, block.ops[-1]
-        code.words = []
         if observer is not None:
             observer.enter_block(code)
         for op in block.ops:
@@ -90,7 +96,7 @@ class Body:
         if last.signature.name in _BRANCHES:
             self._pass_values(block, last)
         self._end(block, last)
-        return code.words
+        return len(code.body)
 
     def _pass_values(self, block: Block, branch: Operation) -> None:
         position = 0 if branch.signature.name == "llvm.br" else 1
@@ -123,7 +129,7 @@ class Body:
 
     def _branch(self, block: Block, opcode: int, operands: list[int]) -> None:
         if block in self._merges:
-            self._code.words.extend(self._merges[block])
+            self._code.append(self._merges[block])
         self._code.emit_void(opcode, operands)
 
     def _switch(self, op: Operation, labels: list[int]) -> None:

@@ -2,6 +2,9 @@
 
 from typing import Final, final
 
+from librt.strings import BytesWriter, write_u32_le
+from mypy_extensions import u32
+
 from pytranslate.dialects.llvm.type_facts import address_space_of
 from pytranslate.dialects.llvm.types import LLVMFunctionType, PointerType, TargetType
 from pytranslate.ir.entities import Type
@@ -9,7 +12,7 @@ from pytranslate.ir.operations import Operation, Value
 from pytranslate.ir.types import I1, I32, VectorType, bit_width, element_of, shaped_like
 from pytranslate.lowerings.kernel.facts import constant_bits, member_count
 from pytranslate.lowerings.kernel.limits import CONSTANT, GENERIC, GLOBAL, PRIVATE
-from pytranslate.spirv.grammar import CORE, OPCODES, enumerant
+from pytranslate.spirv.grammar import CORE, MAX_WORDS, OPCODES, enumerant
 from pytranslate.writers.kernel.handles import SAMPLER
 from pytranslate.writers.kernel.pointees import BLANKS
 from pytranslate.writers.kernel.pointers import TypedPointer, typed, typed_pointer
@@ -17,6 +20,7 @@ from pytranslate.writers.kernel.types import CODE
 from pytranslate.writers.kernel.unit import Symbol, Unit
 
 _BITCAST: Final = OPCODES["OpBitcast"]
+_LABEL: Final = OPCODES["OpLabel"]
 _VARIABLE: Final = OPCODES["OpVariable"]
 _EXT_INST: Final = OPCODES["OpExtInst"]
 _FUNCTION_STORAGE: Final = enumerant("StorageClass", "Function")
@@ -48,7 +52,7 @@ class Code:
         self.types = unit.types
         self.constants = unit.constants
         self.owner = owner
-        self.words: list[int] = []
+        self.body = BytesWriter()
         self.variables: list[int] = []
         self.local_ids: set[int] = set()
         # Unless it is None, this gathers each instruction: opcode, type, result and operands.
@@ -58,17 +62,29 @@ class Code:
     def emit(self, opcode: int, type: int, operands: list[int]) -> int:
         if self._is_constant:
             return self._fold(opcode, type, operands)
-        builder, words = self.builder, self.words
-        if len(operands) > 0xFFFF - 3:
-            return builder.result(words, opcode, type, operands)
-        id = builder.new_id()
+        id = self.builder.new_id()
         if self.audit is not None:
             self.audit.append([opcode, type, id] + operands)
-        words.append((len(operands) + 3) << 16 | opcode)
-        words.append(type)
-        words.append(id)
-        words.extend(operands)
+        self._start(opcode, len(operands) + 2)
+        write_u32_le(self.body, u32(type))
+        write_u32_le(self.body, u32(id))
+        self.append(operands)
         return id
+
+    def _start(self, opcode: int, count: int) -> None:
+        if count >= MAX_WORDS:
+            # The builder refuses it.
+            self.builder.emit([], opcode, [0] * count)
+        write_u32_le(self.body, u32((count + 1) << 16 | opcode))
+
+    def append(self, words: list[int]) -> None:
+        body = self.body
+        for word in words:
+            write_u32_le(body, u32(word))
+
+    def label(self, id: int) -> None:
+        self._start(_LABEL, 1)
+        write_u32_le(self.body, u32(id))
 
     def _fold(self, opcode: int, type: int, operands: list[int]) -> int:
         if opcode not in _CONSTANT_OPCODES:
@@ -84,7 +100,8 @@ class Code:
             raise self.unit.refusal("an initializer in SPIR-V cannot have effects")
         if self.audit is not None:
             self.audit.append([opcode, 0, 0] + operands)
-        self.builder.emit(self.words, opcode, operands)
+        self._start(opcode, len(operands))
+        self.append(operands)
 
     def make(self, name: str, type: Type, *operands: int) -> int:
         id = self.emit(self.unit.features.opcode(name), self.types.id(type), list(operands))

@@ -9,10 +9,10 @@ from pytranslate.ir.parametric import DialectAttr, number_in
 from pytranslate.ir.types import F16, F32, F64, I8, I16, I32, I64, element_of, lane_count
 from pytranslate.lowerings.kernel.facts import has_body, is_kernel
 from pytranslate.lowerings.kernel.symbols import STRUCTORS
-from pytranslate.spirv.grammar import OPCODES, enum_table, enumerant, version_word
+from pytranslate.spirv.grammar import enum_table, enumerant, version_word
 from pytranslate.writers.kernel.code import Code
 from pytranslate.writers.kernel.decorations import stated
-from pytranslate.writers.kernel.functions import open_function
+from pytranslate.writers.kernel.functions import close_function, open_function
 from pytranslate.writers.kernel.metadata import attached, items, nodes, numbers
 from pytranslate.writers.kernel.pointers import TypedPointer
 from pytranslate.writers.kernel.types import INPUT
@@ -144,8 +144,10 @@ def _structor(unit: Unit, op: Operation) -> EntryPoint:
     priorities = map(number_in, op.signature.array("priorities"))
     pairs = zip(priorities, op.signature.array(field), strict=True)
     code = Code(unit, Symbol(builder.new_id(), llvm_function_type(VOID, ()), None), False)
-    open_function(code, code.words, 0)
-    code.do("Label", builder.new_id())
+    header: list[int] = []
+    open_function(code, header, 0)
+    code.append(header)
+    code.label(builder.new_id())
     for _, name in sorted(pairs, key=lambda pair: pair[0], reverse=mode == "Finalizer"):
         assert isinstance(name, SymbolRefAttr)
         function = unit.function(name.path[0])
@@ -155,7 +157,7 @@ def _structor(unit: Unit, op: Operation) -> EntryPoint:
             )
         code.make("FunctionCall", VOID, code.use(function))
     code.do("Return")
-    builder.code += [*code.words, 1 << 16 | OPCODES["OpFunctionEnd"]]
+    close_function(code)
     entry = EntryPoint(unit, f"spirv.{mode.lower()}.{code.owner.id}", code.owner)
     entry.mode(mode)
     return entry

@@ -1,8 +1,8 @@
 """A module's written functions, and the few instructions that decide what it must declare."""
 
-import struct
 from typing import Final, final
 
+from librt.strings import read_u32_le
 from mypy_extensions import i64
 
 from pytranslate.spirv.builder import Builder, Triple
@@ -58,9 +58,17 @@ def _distinct_decorations(words: list[int]) -> list[int]:
     return kept
 
 
+def _word(code: bytes, at: i64) -> i64:
+    return i64(read_u32_le(code, 4 * at))
+
+
+def _words(code: bytes, start: i64, end: i64) -> list[int]:
+    return [_word(code, at) for at in range(start, end)]
+
+
 @final
 class FinishedCode:
-    """Takes each function out of the builder once it is written, as bytes are far smaller."""
+    """Stands in for the builder's last section, as bytes cost far less than a list of words."""
 
     def __init__(self, builder: Builder) -> None:
         self._builder = builder
@@ -69,29 +77,29 @@ class FinishedCode:
         self._seen: set[tuple[int, ...]] = set()
         self._telling: list[int] = []
 
-    def take(self) -> None:
-        words, self._builder.code = self._builder.code, []
-        self._pieces.append(struct.pack(f"<{len(words)}I", *words))
-        if starts := self._telling_starts(words):
-            self._keep(words, starts)
+    def add(self, code: bytes) -> None:
+        self._pieces.append(code)
+        if starts := self._telling_starts(code):
+            self._keep(_words(code, 0, len(code) // 4), starts)
 
-    def _telling_starts(self, words: list[int]) -> list[int]:
+    def _telling_starts(self, code: bytes) -> list[int]:
         """Of the first of each kind of instruction that may need something."""
         starts: list[int] = []
         at: i64 = 0
-        while at < len(words):
-            first: i64 = words[at]
+        while 4 * at < len(code):
+            first = _word(code, at)
             opcode, count = first & 0xFFFF, first >> 16
             kind = self._kinds[opcode]
             if not kind:
                 kind = self._kinds[opcode] = _kind(opcode)
             if kind == _ACCESS:
                 mask: i64 = 4 if opcode == _LOAD else 3
-                kind = _TELLING if mask < count and words[at + mask] > _PLAIN_ACCESSES else _PLAIN
+                is_plain = mask >= count or _word(code, at + mask) <= _PLAIN_ACCESSES
+                kind = _PLAIN if is_plain else _TELLING
             if kind != _PLAIN:
+                words = _words(code, at, at + count)
                 # Of an atomic instruction, its type, scope and semantics.
-                parts = [opcode, words[at + 1], *words[at + 4 : at + 6]] if kind == _ATOMIC else []
-                key = tuple(parts or words[at : at + count])
+                key = tuple(words[:2] + words[4:6] if kind == _ATOMIC else words)
                 if key not in self._seen:
                     self._seen.add(key)
                     starts.append(at)
@@ -111,11 +119,9 @@ class FinishedCode:
 
     def telling_instructions(self) -> list[int]:
         """They need what the whole module needs, and take far less time to go through."""
-        self.take()
         builder = self._builder
         words = builder.imports + builder.memory_model + builder.execution_modes + builder.sources
         return words + _distinct_decorations(builder.annotations) + builder.globals + self._telling
 
     def binary(self, triple: Triple) -> bytes:
-        self.take()
         return b"".join([self._builder.finish(triple), *self._pieces])

@@ -130,13 +130,18 @@ def open_function(code: Code, section: list[int], control: int) -> list[int]:
     ]
 
 
+def close_function(code: Code) -> None:
+    code.do("FunctionEnd")
+    code.unit.finished.add(code.body.getvalue())
+
+
 def write_function(
     unit: Unit, name: str, function: Symbol, instructions: Instructions, observer: Observer | None
 ) -> None:
     builder, op, type = unit.builder, function.op, function.type
     assert isinstance(type, LLVMFunctionType)
     is_defined = op is not None and has_body(op)
-    section = builder.code if is_defined else builder.declarations
+    section = [] if is_defined else builder.declarations
     code = Code(unit, function, False)
     if op is None:
         open_function(code, section, 0)
@@ -161,4 +166,7 @@ def write_function(
             Body(code, instructions, observer).write(op.regions[0].blocks, section)
     # Nothing is known about what another module's function wants.
     function.forbids_contraction |= not is_defined and not name.startswith("llvm.")
-    builder.emit(section, OPCODES["OpFunctionEnd"], [])
+    if is_defined:
+        close_function(code)
+    else:
+        builder.emit(section, OPCODES["OpFunctionEnd"], [])

@@ -34,7 +34,8 @@ class Instructions:
         if planner is None:
             raise op.error("has no counterpart in an OpenCL kernel")
         plan = planner(self._unit, signature)
-        decorate_plan(self._unit, signature, plan, "")
+        if plan.write is not NOTHING:
+            decorate_plan(self._unit, signature, plan, "")
         return plan
 
     def write(self, code: Code, op: Operation) -> None:
@@ -60,10 +61,10 @@ class Instructions:
     def _write_decorated(self, code: Code, op: Operation, plan: Plan) -> int:
         if plan.operand_decorations:
             decorate_operands(code, op, plan)
-        first, length = code.builder.bound, len(code.words) + len(code.variables)
+        first, length = code.builder.bound, len(code.body) + len(code.variables)
         id = plan.write(code, op, plan)
         # Anything older is an operand or a constant, which others share.
-        if id >= first and len(code.words) + len(code.variables) > length:
+        if id >= first and len(code.body) + len(code.variables) > length:
             for words in plan.decorations:
                 self._unit.decorate(id, words)
             for hint in plan.hints:

@@ -15,7 +15,6 @@ from pytranslate.spirv.grammar import enum_table, enumerant, version_word
 from pytranslate.writers.kernel.builtins.work_items import declare_builtin_variable
 from pytranslate.writers.kernel.debug.observer import Observer, observer_for
 from pytranslate.writers.kernel.entry_points import entry_points
-from pytranslate.writers.kernel.finished_code import FinishedCode
 from pytranslate.writers.kernel.functions import write_function
 from pytranslate.writers.kernel.instructions import Instructions
 from pytranslate.writers.kernel.metadata import attached, items, nodes, numbers
@@ -54,8 +53,7 @@ def write_kernels(module: Module, options: Options) -> bytes:
     unit.features.given.version = max(unit.features.given.version, version)
     unit.builder.set_memory_model(f"Physical{limits.address_type.width}", "OpenCL")
     observer = observer_for(unit)
-    finished = FinishedCode(unit.builder)
-    _write_symbols(unit, observer, finished)
+    _write_symbols(unit, observer)
     _write_imports(unit)
     entries = entry_points(unit)
     _write_source(unit)
@@ -63,11 +61,11 @@ def write_kernels(module: Module, options: Options) -> bytes:
     if not entries:
         unit.features.need("Linkage", "a module without kernels")
     _choose_half_capability(unit, survey)
-    triple = unit.features.triple(finished.telling_instructions())
+    triple = unit.features.triple(unit.finished.telling_instructions())
     _write_hints(unit, triple)
     for entry in entries:
         entry.declare(triple.version)
-    return finished.binary(triple)
+    return unit.finished.binary(triple)
 
 
 def _target(module: Module) -> tuple[str, int]:
@@ -103,7 +101,7 @@ def _is_for_llvm(name: str, op: Operation) -> bool:
     return name.startswith("llvm.") or op.signature.string("section") == "llvm.metadata"
 
 
-def _write_symbols(unit: Unit, observer: Observer | None, finished: FinishedCode) -> None:
+def _write_symbols(unit: Unit, observer: Observer | None) -> None:
     """Everything that the module defines. Imports come later, and only those that are used."""
     instructions = Instructions(unit)
     for name, op in unit.ops.items():
@@ -117,7 +115,6 @@ def _write_symbols(unit: Unit, observer: Observer | None, finished: FinishedCode
     for name, op in unit.ops.items():
         if op.name == "llvm.func" and has_body(op):
             write_function(unit, name, unit.function(name), instructions, observer)
-            finished.take()
 
 
 def _write_imports(unit: Unit) -> None:

@@ -12,6 +12,7 @@ from pytranslate.spirv.builder import Builder
 from pytranslate.spirv.grammar import OPCODES, enumerant
 from pytranslate.writers.kernel.constants import Constants
 from pytranslate.writers.kernel.features import Features
+from pytranslate.writers.kernel.finished_code import FinishedCode
 from pytranslate.writers.kernel.pointees import Pointees
 from pytranslate.writers.kernel.settings import Settings
 from pytranslate.writers.kernel.types import Types
@@ -68,6 +69,7 @@ class Unit:
         self.settings = settings
         self.limits = limits
         self.builder = Builder()
+        self.finished = FinishedCode(self.builder)
         self.features = Features(self.builder, settings)
         self.pointees = Pointees(ops)
         self.types = Types(self.builder, self.features, self.pointees)

@@ -128,7 +128,7 @@ def _abort(call: Call) -> int:
     """It ends its block, so the `unreachable` that the lowering put after it gets another."""
     code, message = call.code, call.id(0)
     code.do("AbortKHR", code.types.id(call.unit.pointers.get(message, call.types[0])), message)
-    code.builder.emit(code.words, OPCODES["OpLabel"], [code.builder.new_id()])
+    code.label(code.builder.new_id())
     return 0
 
 

@@ -35,7 +35,7 @@ class Scopes(Lines):
         super().enter_block(code)
         self._scope = []
         if self._definition:
-            self._entities.emit(code.words, 0, "FunctionDefinition", *self._definition)
+            self._entities.in_code(code, "FunctionDefinition", *self._definition)
             self._definition = []
 
     def before(self, code: Code, op: Operation) -> None:
@@ -45,7 +45,7 @@ class Scopes(Lines):
             scope = [entities.parent(location), *inlined]
             if scope != self._scope:
                 self._scope = scope
-                entities.emit(code.words, 0, "Scope", *scope)
+                entities.in_code(code, "Scope", *scope)
         super().before(code, op)
         if op.name == "llvm.call_intrinsic":
             self._record(code, op)
@@ -59,16 +59,16 @@ class Scopes(Lines):
         if not operations or len(op.operands) != 1 or not _is_at_hand(op.operands[0]):
             # Whatever held the variable before no longer does.
             unknown = code.constants.undefined(I32), entities.expression(None)
-            entities.emit(code.words, 0, "Value", id, *unknown)
+            entities.in_code(code, "Value", id, *unknown)
         elif op.signature.string("intrin") != "llvm.dbg.declare":
-            entities.emit(code.words, 0, "Value", id, code.id(op.operands[0]), operations)
+            entities.in_code(code, "Value", id, code.id(op.operands[0]), operations)
         else:
             address = without_casts(op.operands[0])
             if _is_parameter(address) or code.id(address) in code.local_ids:
-                entities.emit(code.words, 0, "Declare", id, code.id(address), operations)
+                entities.in_code(code, "Declare", id, code.id(address), operations)
             else:
                 operations = entities.expression(expression, "DW_OP_deref")
-                entities.emit(code.words, 0, "Value", id, code.id(address), operations)
+                entities.in_code(code, "Value", id, code.id(address), operations)
 
     def finish(self) -> None:
         entities = self._entities

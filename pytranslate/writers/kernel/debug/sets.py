@@ -3,6 +3,7 @@
 from pytranslate.dialects.llvm.types import VOID
 from pytranslate.dialects.llvm.verbatim import Node
 from pytranslate.spirv.grammar import OPCODES, enum_table, extended_set
+from pytranslate.writers.kernel.code import Code
 from pytranslate.writers.kernel.debug.lines import node_of, number_of, path_of, text_of
 from pytranslate.writers.kernel.unit import Unit
 
@@ -55,6 +56,11 @@ class DebugSet:
         words = [self.void(), id, *self._start(name), *operands]
         self.builder.emit(section, OPCODES["OpExtInst"], words)
         return id
+
+    def in_code(self, code: Code, name: str, *operands: int) -> None:
+        section: list[int] = []
+        self.emit(section, 0, name, *operands)
+        code.append(section)
 
     def void(self) -> int:
         return self.unit.types.id(VOID)
