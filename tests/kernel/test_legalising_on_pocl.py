@@ -280,3 +280,8 @@ def test_same_results_as_on_the_host(family, tmp_path):
     wanted = on_host(text, tmp_path)
     assert wanted.any()
     assert sorted({program.recorded[column] for _, column in np.argwhere(found[1] != wanted)}) == []
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_random_instructions_become_valid(seed):
+    valid_binary(TRIPLE + run(judge("llvm-stress"), "-size=50", f"-seed={seed}"))
