@@ -1,13 +1,15 @@
-"""Seeded random loops and mutations."""
+"""Seeded random loops, constructs and mutations."""
 
 import itertools
 import random
 import re
 from pathlib import Path
 
+import pytest
 from support.fortran import linked, llvm_ir, output
 from support.judges import judge, run
 from support.product import translated
+from support.random_constructs import DECLARATIONS, Constructs
 
 from pytranslate import TranslationError
 
@@ -112,6 +114,23 @@ def test_names_of_loop_variables_are_those_of_mlir_opt():
     wanted = run(judge("mlir-opt"), "--allow-unregistered-dialect", input=source)
     printed = translated(source, "mlir-to-mlir", allow_unregistered_dialect=True)
     assert printed.rstrip().splitlines() == wanted.rstrip().splitlines()
+
+
+@pytest.mark.parametrize(
+    "side",
+    [
+        "",
+        'omp.target_triples = ["nvptx64-nvidia-cuda"]',
+        'llvm.target_triple = "nvptx64-nvidia-cuda", omp.is_target_device = true',
+    ],
+    ids=["host", "offloading", "device"],
+)
+def test_random_constructs_give_valid_ir(side):
+    constructs = Constructs(random.Random(side))
+    functions = "".join(constructs.function(f"f{number}") for number in range(12))
+    text = translated(f"module attributes {{{side}}} {{{DECLARATIONS}{functions}}}")
+    assert text.count("..omp_par") > 50
+    run(judge("opt"), "-disable-output", input=text)
 
 
 def mutated(generator, source):
