@@ -152,3 +152,44 @@ def test_bulk_data_is_spelt_as_single_numbers_are(type, code):
         f'llvm.mlir.global @g(dense<"0x{data.hex()}"> : tensor<6000x{type}>)'
         f" : !llvm.array<6000 x {type}>"
     )
+
+
+SCALABLE = "vector<[4]xi32>"
+OF_ADDRESSES = "vector<[4]x!llvm.ptr>"
+
+
+@pytest.mark.parametrize(
+    ("ops", "type"),
+    [
+        ("%r = llvm.add %number, %zero overflow<nsw> : i64", "i64"),
+        ("%r = llvm.add %number, %number overflow<nsw, nuw> : i64", "i64"),
+        (f"%r = llvm.insertelement %seven, %one[%zero : i64] : {SCALABLE}", SCALABLE),
+        (f"%r = llvm.extractelement %one[%zero : i64] : {SCALABLE}", "i32"),
+        (f"%r = llvm.add %all, %all : {SCALABLE}", SCALABLE),
+        (
+            f"""%p = llvm.mlir.poison : {OF_ADDRESSES}
+            %i = llvm.insertelement %address, %p[%zero : i64] : {OF_ADDRESSES}
+            %r = llvm.shufflevector %i, %p [0, 0, 0, 0] : {OF_ADDRESSES}""",
+            OF_ADDRESSES,
+        ),
+    ],
+)
+def test_expressions_of_addresses_and_scalable_vectors(ops, type):
+    source = f"""
+    llvm.mlir.global @g(0 : i32) : i32
+    llvm.mlir.alias external @alias {{dso_local}} : i32 {{
+      %address = llvm.mlir.addressof @g : !llvm.ptr
+      llvm.return %address : !llvm.ptr
+    }}
+    llvm.func @f() -> {type} {{
+      %address = llvm.mlir.addressof @g : !llvm.ptr
+      %number = llvm.ptrtoint %address : !llvm.ptr to i64
+      %zero = llvm.mlir.constant(0 : i64) : i64
+      %seven = llvm.mlir.constant(7 : i32) : i32
+      %none = llvm.mlir.poison : {SCALABLE}
+      %one = llvm.insertelement %seven, %none[%zero : i64] : {SCALABLE}
+      %all = llvm.shufflevector %one, %none [0, 0, 0, 0] : {SCALABLE}
+      {ops}
+      llvm.return %r : {type}
+    }}"""
+    assert_same_as_reference(source)

@@ -146,8 +146,8 @@ class ConstantTexts:
     def _splat(self, type: Type, member: Constant) -> str:
         if isinstance(member, Undefined) or self.text(member) in ("undef", "poison"):
             return member.text
-        if isinstance(type, VectorType) and (isinstance(member, Number) or type.is_scalable):
-            if self._release >= _FIRST_WITH_SPLATS:
+        if isinstance(type, VectorType):
+            if isinstance(member, Number) and self._release >= _FIRST_WITH_SPLATS:
                 return f"splat ({self.typed(member)})"
             if type.is_scalable:
                 return self._shuffled(type, member)

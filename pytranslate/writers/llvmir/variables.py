@@ -50,7 +50,10 @@ def _opening(context: Context, op: Operation, linkage: str = "") -> str:
     signature = op.signature
     unnamed = signature.case("unnamed_addr")
     name = context.addresses[op.symbol or ""].text
-    return f"{name} = {linkage}{linkage_words(signature)}{unnamed + ' ' if unnamed else ''}"
+    words = linkage_words(signature)
+    if op.name == "llvm.mlir.alias":
+        words = words.replace("dso_local ", "")  # Only a hint, which MLIR does not pass on.
+    return f"{name} = {linkage}{words}{unnamed + ' ' if unnamed else ''}"
 
 
 def variable(context: Context, plans: Plans, op: Operation) -> Variable:

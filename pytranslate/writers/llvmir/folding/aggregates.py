@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pytranslate.dialects.llvm.type_facts import is_scalable
 from pytranslate.dialects.llvm.types import member_count
 from pytranslate.ir.entities import Type
-from pytranslate.ir.types import VectorType
+from pytranslate.ir.types import I32, VectorType
 from pytranslate.writers.llvmir.constants import (
     Aggregate,
     Constant,
@@ -14,6 +14,7 @@ from pytranslate.writers.llvmir.constants import (
     Number,
     Splat,
     Undefined,
+    integer,
     is_zero,
     member_of,
     members_of,
@@ -82,8 +83,19 @@ def inserted(aggregate: Constant, value: Constant, position: tuple[int, ...]) ->
     )
 
 
+def _insertion(vector: Constant) -> tuple[Constant, Constant, int] | None:
+    """The vector, value and index of an `insertelement`, which stays for a scalable vector."""
+    if not isinstance(vector, Expression) or vector.opcode != "insertelement":
+        return None
+    before, value, index = vector.operands
+    assert isinstance(index, Number)
+    return before, value, index.bits
+
+
 def lane_at(vector: Constant, index: Constant) -> Constant | None:
     element = type_at(vector.type, 0)
+    if (insertion := _insertion(vector)) is not None and isinstance(index, Number):
+        return insertion[1] if insertion[2] == index.bits else lane_at(insertion[0], index)
     if isinstance(vector, Undefined) and not isinstance(index, Undefined):
         return Undefined(element, vector.is_poison)
     if isinstance(index, Number) and index.bits < member_count(vector.type):
@@ -97,8 +109,12 @@ def lane_at(vector: Constant, index: Constant) -> Constant | None:
 def with_lane(vector: Constant, value: Constant, index: Constant) -> Constant | None:
     if isinstance(index, Undefined):
         return poison(vector.type)
-    if not isinstance(index, Number) or is_scalable(vector.type):
+    if not isinstance(index, Number):
         return None
+    if is_scalable(vector.type):
+        if is_zero(vector) and is_zero(value):
+            return vector
+        return Expression(vector.type, "insertelement", [vector, value, index])
     if index.bits >= member_count(vector.type):
         return poison(vector.type)
     return inserted(vector, value, (index.bits,))
@@ -109,16 +125,19 @@ def shuffled(
 ) -> Constant | None:
     if mask.count(-1) == len(mask):
         return poison(type)
+    if is_scalable(type):
+        lowest = lane_at(first, integer(I32, 0))
+        return None if lowest is None else splat(type, lowest)
     count = member_count(first.type)
     lanes: list[Constant] = []
-    for index in mask[:1] if is_scalable(type) else mask:
+    for index in mask:
         lane: Constant | None = Undefined(type_at(type, 0), False)
         if 0 <= index < 2 * count:
             lane = member_of(first, index) if index < count else member_of(second, index - count)
         if lane is None:
             return None
         lanes.append(lane)
-    return splat(type, lanes[0]) if is_scalable(type) else Aggregate(type, lanes)
+    return Aggregate(type, lanes)
 
 
 def selected(operands: list[Constant]) -> Constant | None:

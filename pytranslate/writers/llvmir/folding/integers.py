@@ -59,7 +59,7 @@ def _is_poison(constant: Constant) -> bool:
     return isinstance(constant, Undefined) and constant.is_poison
 
 
-def arithmetic(opcode: str, flags: str, left: Constant, right: Constant) -> Constant | None:
+def arithmetic(opcode: str, left: Constant, right: Constant) -> Constant | None:
     type = left.type
     if opcode in _COMMUTATIVE and isinstance(left, Number) and not isinstance(right, Number):
         left, right = right, left
@@ -79,9 +79,7 @@ def arithmetic(opcode: str, flags: str, left: Constant, right: Constant) -> Cons
         return zero(type)
     if opcode == "sub" and (distance := _distance(left, right)) is not None:
         return integer(type, distance)
-    return (
-        Expression(type, opcode, [left, right], flags) if opcode in ("add", "sub", "xor") else None
-    )
+    return Expression(type, opcode, [left, right]) if opcode in ("add", "sub", "xor") else None
 
 
 def _with_undef(opcode: str, left: Constant, right: Constant) -> Constant:

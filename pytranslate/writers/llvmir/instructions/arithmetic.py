@@ -58,9 +58,7 @@ def _binary(context: Context, op: Operation, opening: str, fold: LaneFold) -> Pl
 @plans(*_names("add sub mul udiv sdiv urem srem and or xor shl lshr ashr"))
 def _integer_arithmetic(context: Context, op: Operation) -> Plan:
     opcode, flags = _opcode(op), _flags(op.signature)
-    return _binary(
-        context, op, opcode + flags, lambda o: integers.arithmetic(opcode, flags, o[0], o[1])
-    )
+    return _binary(context, op, opcode + flags, lambda o: integers.arithmetic(opcode, o[0], o[1]))
 
 
 @plans(*_names("fadd fsub fmul fdiv frem"))
