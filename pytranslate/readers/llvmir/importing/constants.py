@@ -7,7 +7,13 @@ from mypy_extensions import i64
 from pytranslate.dialects.llvm import types as llvm
 from pytranslate.dialects.llvm import verbatim as kinds
 from pytranslate.dialects.llvm.verbatim import Constant
-from pytranslate.ir.attributes import float_attr, integer_attr, string_attr, symbol_attr
+from pytranslate.ir.attributes import (
+    dense_array_attr,
+    float_attr,
+    integer_attr,
+    string_attr,
+    symbol_attr,
+)
 from pytranslate.ir.building import build
 from pytranslate.ir.elements import dense_attr, pack_numbers
 from pytranslate.ir.entities import Attribute, Type
@@ -161,7 +167,8 @@ class ConstantOps:
         values = [self.value_of(part, offset) for part in constant.parts]
         if constant.kind == kinds.SPLAT:
             return self._splat(type, values[0], offset)
-        whole = self._add(build("llvm.mlir.undef", [], [type]), offset)
+        undefined = signature_of("llvm.mlir.undef", {}, (), (type,))
+        whole = self._add(Operation(undefined, None, [], [Value(type)], offset), offset)
         for index, value in enumerate(values):
             if isinstance(type, VectorType):
                 position = build(
@@ -171,9 +178,19 @@ class ConstantOps:
                     "llvm.insertelement", [whole, value, self._add(position, offset)], [type]
                 )
             else:
-                op = build("llvm.insertvalue", [whole, value], [type], {"position": [index]})
+                signature = self._insertion(type, value.type, index)
+                op = Operation(signature, None, [whole, value], [Value(type)], offset)
             whole = self._add(op, offset)
         return whole
+
+    def _insertion(self, whole: Type, part: Type, index: int) -> Signature:
+        key = (whole, part, index)
+        found = self._importer.insertions.get(key)
+        if found is None:
+            attributes: dict[str, Attribute] = {"position": dense_array_attr((index,), I64)}
+            found = signature_of("llvm.insertvalue", attributes, (whole, part), (whole,))
+            self._importer.insertions[key] = found
+        return found
 
     def _splat(self, type: Type, element: Value, offset: i64) -> Value:
         assert isinstance(type, VectorType)

@@ -54,6 +54,7 @@ class Importer:
         self.local_names = LocalNames()
         # What has been made already, by the thing that it was made from.
         self.constant_signatures: dict[Constant, Signature | None] = {}
+        self.insertions: dict[tuple[Type, Type, int], Signature] = {}
         self.parameter_attributes: dict[tuple[int, Type | None], Attribute] = {}
         self.scopes: dict[Node, tuple[str, Attribute | None]] = {}
         self.converted: dict[tuple[str, object], Any] = {}

@@ -90,6 +90,9 @@ class DebugRecords:
             name = _OPS.get(form.name)
             if name is None or len(form.operands) != 1 or form.attributes:
                 importer.note_loss(line.offset, "this debug record")
+                for operand in form.operands:
+                    if operand.name is not None and operand.name.name.is_local:
+                        self._scope.value_of(operand, line)
                 continue
             variable = debug_attribute_of(importer, _described(line, 0), "DILocalVariable")
             expression = debug_attribute_of(importer, _described(line, 1), "DIExpression")

@@ -257,8 +257,10 @@ def on_variable_argument(reader: Reader, arguments: Operand, type: Type) -> Inst
 
 def on_landing_pad(reader: Reader, type: Type, *clauses: tuple[str, Any]) -> Instruction:
     operands: list[Operand] = []
-    for word, operand in clauses:
+    for index, (word, operand) in enumerate(clauses):
         if operand is None:
+            if index:
+                raise reader.error("'cleanup' must be the first clause")
             continue
         if (word == "filter") != isinstance(operand.type, llvm.ArrayType):
             raise InputError(operand.offset, "'filter' takes an array, and 'catch' does not")

@@ -22,6 +22,15 @@ _MOST_DIGITS: Final = 18
 _HOLE_KINDS: Final = ("LOCAL_ID", "GLOBAL_ID", "COMDAT_ID", "NODE_ID", "STRING", "INTEGER")
 
 
+def is_digit(byte: i64) -> bool:
+    """Compiled, a chain of comparisons would make an object of the byte."""
+    return byte >= _ZERO and byte <= _NINE
+
+
+def _may_be_numbered(first: i64) -> bool:
+    return first in (PERCENT, _BANG) or is_digit(first)
+
+
 @cache
 def _number_continuations(lexer: Lexer) -> bytes:
     """Not zero for each byte that may continue a token that ends in a number."""
@@ -49,11 +58,11 @@ class NameTable:
         first: i64 = ord(token[0])
         if first == _QUOTE:
             return _string(token[1:-1])
-        if first in (PERCENT, _BANG) or _ZERO <= first <= _NINE:
+        if _may_be_numbered(first):
             digits = token[1:] if first < _ZERO else token
             if len(digits) <= _MOST_DIGITS and digits.isdigit():
                 return self.numbered(first, int(digits), offset)
-        is_number = first == _MINUS or _ZERO <= first <= _NINE
+        is_number = first == _MINUS or is_digit(first)
         text = token if is_number or first == _BANG else canonical(token)
         name = self._by_text.get(text)
         if name is None:
@@ -106,7 +115,8 @@ class NameTable:
         number: i64 = 0
         end = at
         while end < limit:
-            digit: i64 = i64(data[end]) - _ZERO
+            byte: i64 = data[end]
+            digit = byte - _ZERO
             if digit < 0 or digit > 9:
                 self.end = end
                 return number if end > at else -1
@@ -116,7 +126,7 @@ class NameTable:
 
     def scan(self, parser: Parser, at: i64, first: i64) -> Name | None:
         """The name of the token at an offset, if it could fill a hole. Sets `end`."""
-        if first in (PERCENT, _BANG) or _ZERO <= first <= _NINE:
+        if _may_be_numbered(first):
             number = self.number_at(at + 1 if first < _ZERO else at)
             if number >= 0 and not self._continues[self._data[self.end]]:
                 return self.numbered(first, number, at)

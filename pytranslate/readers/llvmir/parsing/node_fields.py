@@ -81,7 +81,6 @@ _HOLDS: Final = {
         "runtimeLang enumKind checksumkind kind virtuality cc",
         (_NUMBER, _NODE): "size offset count lowerBound upperBound stride bias rank discriminator",
         (_NUMBER, _NODE, _STRING): "value",
-        (_NODE, _KEYWORD): "type",
         (_FLAGS, _STRING): "flags",
         (_FLAGS,): "spFlags",
     }.items()
@@ -121,6 +120,8 @@ def check_fields(reader: Reader, kind: str, entries: list[tuple[str, object]]) -
             hint = suggestion(name, required + optional)
             raise reader.error(f"'!{kind}' has no field '{name}'{hint}")
         kinds = _HOLDS.get(name, (_NODE,))
+        if name == "type" and kind.startswith("DIMacro"):
+            kinds = (_KEYWORD, _NUMBER)
         # A composite type can be referred to by its identifier, and a string is metadata too.
         if _kind_of(value) not in kinds and not (_kind_of(value) == _STRING and _NODE in kinds):
             raise reader.error(f"the field '{name}' holds {kinds[0]}")

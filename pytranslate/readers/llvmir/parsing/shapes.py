@@ -9,7 +9,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from pytranslate.readers.llvmir.parsing.name_table import NameTable
+from pytranslate.readers.llvmir.parsing.name_table import NameTable, is_digit
 from pytranslate.readers.llvmir.parsing.phrases import Words
 from pytranslate.readers.llvmir.parsing.records import Form, Name, Token
 from pytranslate.syntax.automata import END, Lexer, Start
@@ -18,7 +18,6 @@ from pytranslate.syntax.shape_tree import Edge
 
 _SPACE: Final = 32
 _ZERO: Final = 48
-_NINE: Final = 57
 # A longer statement holds data, which does not repeat.
 _LONGEST: Final = 1 << 14
 _FOLLOWERS: Final = ("LOCAL_ID", "LABEL_ID", "NODE_ID", "COMDAT_ID", "DEBUG_RECORD", "RBRACE")
@@ -26,7 +25,7 @@ _FOLLOWERS: Final = ("LOCAL_ID", "LABEL_ID", "NODE_ID", "COMDAT_ID", "DEBUG_RECO
 
 def _hole_kind(first: i64) -> i64:
     """A hole takes the tokens that start alike."""
-    return _ZERO if _ZERO <= first <= _NINE else first
+    return _ZERO if is_digit(first) else first
 
 
 @final
