@@ -23,8 +23,7 @@ _HOLE_KINDS: Final = ("LOCAL_ID", "GLOBAL_ID", "COMDAT_ID", "NODE_ID", "STRING",
 
 
 def is_digit(byte: i64) -> bool:
-    """Compiled, a chain of comparisons would make an object of the byte."""
-    return byte >= _ZERO and byte <= _NINE
+    return _ZERO <= byte <= _NINE
 
 
 def _may_be_numbered(first: i64) -> bool:
@@ -119,7 +118,9 @@ class NameTable:
             digit = byte - _ZERO
             if digit < 0 or digit > 9:
                 self.end = end
-                return number if end > at else -1
+                if end == at:
+                    break
+                return number
             number = number * 10 + digit
             end += 1
         return -1

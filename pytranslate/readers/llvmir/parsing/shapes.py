@@ -25,7 +25,9 @@ _FOLLOWERS: Final = ("LOCAL_ID", "LABEL_ID", "NODE_ID", "COMDAT_ID", "DEBUG_RECO
 
 def _hole_kind(first: i64) -> i64:
     """A hole takes the tokens that start alike."""
-    return _ZERO if is_digit(first) else first
+    if is_digit(first):
+        return _ZERO
+    return first
 
 
 @final
