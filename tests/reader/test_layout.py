@@ -124,6 +124,30 @@ def test_functions_with_one_header_keep_their_own_comdats():
     ]
 
 
+ALIASES = """
+#domain = #llvm.alias_scope_domain<id = distinct[0]<>>
+#a = #llvm.alias_scope<id = distinct[1]<>, domain = #domain>
+#b = #llvm.alias_scope<id = distinct[2]<>, domain = #domain>
+#c = #llvm.alias_scope<id = distinct[3]<>, domain = #domain>
+#number = 1 : i8
+"""
+NUMBERS = ["0", "1", "2", "127", "128", "255", "256", "0x10", "007", "-1", "-0", "- 5", "1" * 12]
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_numbers_and_aliases_that_vary_read_as_new_ones(seed):
+    random, lines = Random(seed), []
+    scopes = ["#a", "#b", "#c"] * 9 + ["#domain", "#number", "#none"] * (seed % 4 == 0)
+    numbers = NUMBERS if seed % 4 == 1 else [n for n in NUMBERS if n not in ("256", "1" * 12)]
+    load = "llvm.load %p {{noalias_scopes = [{}, {}], alias_scopes = [{}]}} : !llvm.ptr -> i8"
+    for index in range(12):
+        lines.append(f"%c{index} = llvm.mlir.constant({random.choice(numbers)} : i8) : i8")
+        lines.append(f"%l{index} = " + load.format(*random.choices(scopes, k=3)))
+    text = ALIASES + "\n".join(["llvm.func @f(%p: !llvm.ptr) {", *lines, "llvm.return", "}"])
+    assert outcome(text, True) == outcome(text, False)
+    assert seed % 4 < 2 or outcome(text, True)[0]
+
+
 def test_a_known_type_may_go_on():
     source = "llvm.func @a(!llvm.ptr , i8) llvm.func @b(!llvm.ptr <3>, i8) llvm.func @c(!llvm.ptr )"
     assert "@b(ptr addrspace(3), i8)\n\ndeclare void @c(ptr)" in translated(source)

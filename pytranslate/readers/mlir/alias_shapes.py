@@ -22,7 +22,7 @@ from pytranslate.ir.locations import (
     fused_location,
 )
 from pytranslate.ir.parametric import DialectAttr, attr_of
-from pytranslate.readers.mlir.literals import string_between, string_value
+from pytranslate.readers.mlir.literals import small_number, string_between, string_value
 from pytranslate.readers.mlir.names import Name
 from pytranslate.readers.mlir.reader import Reader
 from pytranslate.readers.mlir.shapes import Shape, ShapeCache, Token
@@ -34,9 +34,6 @@ _TEXT: Final = 1
 _STRING: Final = 2
 _DISTINCT: Final = 3
 _ALIAS: Final = 4
-
-_ZERO: Final = 48
-_MOST_DIGITS: Final = 9
 
 
 @final
@@ -55,7 +52,7 @@ class _Hole:
         if kind in (_TEXT, _STRING):
             text = string_between(reader, name.offset, name.end)
             return text if kind == _TEXT else string_attr(text)
-        number = _small_number(reader.data, name.offset, name.end)
+        number = small_number(reader.data, name.offset, name.end)
         if number < 0:
             return None
         if kind == _NUMBER:
@@ -75,18 +72,6 @@ class _Hole:
                 return None
             self._accepted = meaning.name
         return meaning
-
-
-def _small_number(data: bytes, at: i64, end: i64) -> i64:
-    """-1 for one that is long or hexadecimal."""
-    number: i64 = 0
-    while at < end:
-        digit = i64(data[at]) - _ZERO
-        if digit > 9 or end - at > _MOST_DIGITS:
-            return -1
-        number = number * 10 + digit
-        at += 1
-    return number
 
 
 @final
@@ -171,7 +156,7 @@ def _kind_of(reader: Reader, value: object, token: str) -> int | None:
         if isinstance(value, StringAttr):
             return _STRING if value is string_attr(text) else None
         return _TEXT if value == text else None
-    number = _small_number(token.encode(), 0, len(token))
+    number = small_number(token.encode(), 0, len(token))
     if isinstance(value, DistinctAttr):
         return (
             _DISTINCT if reader.distinct.get(number) is value and value.referenced is UNIT else None
@@ -184,7 +169,9 @@ def record_alias(reader: Reader, shapes: ShapeCache, start: i64, value: Attribut
     if found is None:
         return
     values, fields = found
-    listed = shapes.tokens(reader, start, reader.position, shapes.aliases | shapes.literals)
+    listed = shapes.tokens(
+        reader, start, reader.position, shapes.aliases | shapes.strings | shapes.numbers
+    )
     tokens: list[Token] = [t for t in reversed(listed) if not (t[1][0] == "#" and "." in t[1])]
     offsets = [tokens.pop()[0]]
     parts: list[_Part] = []

@@ -11,6 +11,8 @@ from pytranslate.syntax.parser import Parser
 _ESCAPE: Final = r"\\([0-9a-fA-F]{2}|.)"
 _NAMED_ESCAPES: Final = {"n": "\n", "t": "\t", '"': '"', "\\": "\\"}
 _QUOTE: Final = 34
+_ZERO: Final = 48
+_MOST_SMALL_DIGITS: Final = 9
 # At each `x`, the lexer first takes the rest of the shape for one word, in quadratic time.
 _LONGEST_SHAPE: Final = 4096
 
@@ -37,6 +39,18 @@ def symbol_between(parser: Parser, start: i64, end: i64) -> str:
     if i64(parser.data[start + 1]) == _QUOTE:
         return string_between(parser, start + 1, end)
     return parser.between(start + 1, end)
+
+
+def small_number(data: bytes, at: i64, end: i64) -> i64:
+    """-1 for one that is long or hexadecimal."""
+    number: i64 = 0
+    while at < end:
+        digit = i64(data[at]) - _ZERO
+        if digit > 9 or end - at > _MOST_SMALL_DIGITS:
+            return -1
+        number = number * 10 + digit
+        at += 1
+    return number
 
 
 def on_string(parser: Parser, token: str) -> str:

@@ -5,8 +5,8 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from pytranslate.ir.attributes import symbol_attr
-from pytranslate.ir.operations import Signature, split_signature, with_own_path
-from pytranslate.ir.parametric import DialectAttr
+from pytranslate.ir.operations import with_own_path
+from pytranslate.readers.mlir.attribute_holes import AttributeHoles, attribute_holes
 from pytranslate.readers.mlir.drafts import Statement
 from pytranslate.readers.mlir.literals import on_symbol, symbol_between
 from pytranslate.readers.mlir.names import Name
@@ -14,32 +14,6 @@ from pytranslate.readers.mlir.reader import PendingLocation, Reader
 from pytranslate.readers.mlir.shapes import Shape, ShapeCache
 
 _QUOTE: Final = 34
-
-
-@final
-class _Aliased:
-    """An attribute that an alias gives whole, such as the variable of a debug record."""
-
-    def __init__(self, signature: Signature, name: str, hole: Name) -> None:
-        self._model = signature
-        self._name = name
-        self._hole = hole
-        self._signatures: dict[DialectAttr, Signature] = {}
-
-    def signature(self) -> Signature | None:
-        """None leaves an alias of another kind to the grammar."""
-        model, value = self._model, self._hole.cell.meaning
-        if not isinstance(value, DialectAttr):
-            return None
-        found = self._signatures.get(value)
-        if found is None and value.name == model.attributes[self._name].name:
-            attributes = model.attributes.copy()
-            attributes[self._name] = value
-            found, _ = split_signature(
-                model.definition, attributes, model.operand_types, model.result_types
-            )
-            self._signatures[value] = found
-        return found
 
 
 @final
@@ -53,7 +27,7 @@ class OpShape(Shape):
         self.symbol: Name | None = None
         # The symbol again, at the end of the signature's own path.
         self.echo: Name | None = None
-        self.aliased: _Aliased | None = None
+        self.attributes: AttributeHoles | None = None
 
     def replay(self, reader: Reader, start: i64) -> Statement | None:
         statement = self._statement
@@ -68,8 +42,8 @@ class OpShape(Shape):
                 assert signature is not None
                 path = symbol_attr(*signature.own_path[:-1], name)
                 statement.signature = with_own_path(signature.model, path)
-        if self.aliased is not None:
-            statement.signature = self.aliased.signature()
+        if self.attributes is not None:
+            statement.signature = self.attributes.signature(reader)
             return None if statement.signature is None else statement
         return statement
 
@@ -81,8 +55,11 @@ def record_op(reader: Reader, shapes: ShapeCache, start: i64, statement: Stateme
         # The shape ends with the brace, so that no whole statement has the same text.
         statement.end, statement.continuations, statement.location = statement.opening + 1, 0, []
     symbols = _symbol_offsets(reader, shapes, start, statement)
-    alias, attribute = _aliased_attribute(reader, shapes, start, statement)
-    offsets = symbols + alias
+    attributes: AttributeHoles | None = None
+    if statement.signature is not None:
+        end = statement.location[0].offset if statement.location else statement.end
+        attributes = attribute_holes(reader, shapes, start, end, statement.signature)
+    offsets = symbols.copy() if attributes is None else symbols + attributes.offsets
     for names in (statement.results, statement.operands, statement.blocks, statement.location):
         for name in names:
             offsets.append(name.offset)
@@ -107,8 +84,9 @@ def record_op(reader: Reader, shapes: ShapeCache, start: i64, statement: Stateme
         argument.name = holes[argument.name.offset]
     shape.symbol = holes[symbols[0]] if symbols else None
     shape.echo = holes[symbols[1]] if len(symbols) > 1 else None
-    if alias and statement.signature is not None:
-        shape.aliased = _Aliased(statement.signature, attribute, holes[alias[0]])
+    if attributes is not None:
+        attributes.holes = [holes[offset] for offset in attributes.offsets]
+        shape.attributes = attributes
     shapes.record(reader, start, statement.end, offsets, shape, statement.continuations)
 
 
@@ -121,31 +99,6 @@ def _can_be_replayed(statement: Statement) -> bool:
 
 def _in_holes(names: list[Name], holes: dict[int, Name]) -> list[Name]:
     return [holes[name.offset] for name in names] if names else names
-
-
-def _aliased_attribute(
-    reader: Reader, shapes: ShapeCache, start: i64, statement: Statement
-) -> tuple[list[int], str]:
-    """The offset of the one alias and the name of the attribute that it surely gives."""
-    end = statement.location[0].offset if statement.location else statement.end
-    signature = statement.signature
-    if signature is None or signature.definition.defines_symbol:
-        return [], ""
-    if reader.data.find(b" #", start, end) < 0:
-        return [], ""
-    tokens = shapes.tokens(reader, start, end, shapes.aliases)
-    aliases = [found for found in tokens if "." not in found[1]]
-    value = reader.names.named(aliases[0][1]).meaning if len(aliases) == 1 else None
-    if not isinstance(value, DialectAttr):
-        return [], ""
-    # No attribute that is less deep can have the alias inside it.
-    names = [
-        name
-        for name, other in signature.attributes.items()
-        if other.depth > value.depth or other is value
-    ]
-    is_sure = len(names) == 1 and signature.attributes[names[0]] is value
-    return ([aliases[0][0]], names[0]) if is_sure else ([], "")
 
 
 def _symbol_offsets(

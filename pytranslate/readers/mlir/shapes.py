@@ -47,7 +47,8 @@ class ShapeCache:
         self._holes: list[Name] = []
         self.aliases = _bits(lexer, ("HASH_ID",))
         self.symbols = _bits(lexer, ("SYMBOL_ID",))
-        self.literals = _bits(lexer, ("STRING", "INTEGER"))
+        self.numbers = _bits(lexer, ("INTEGER",))
+        self.strings = _bits(lexer, ("STRING",))
         # An alias could then supply an op's symbol, and a symbol in its text mean something else.
         self.has_symbol_alias = False
         # Whether `loc` follows the statement that was matched last.

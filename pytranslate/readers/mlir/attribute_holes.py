@@ -1,0 +1,135 @@
+"""Holes in an op's shape that fill its attributes, so that one shape serves many signatures."""
+
+from typing import final
+
+from mypy_extensions import i64
+
+from pytranslate.ir.attributes import ArrayAttr, IntegerAttr, array_attr, integer_attr
+from pytranslate.ir.entities import Attribute
+from pytranslate.ir.operations import Signature, split_signature
+from pytranslate.ir.parametric import DialectAttr
+from pytranslate.ir.types import bit_width
+from pytranslate.readers.mlir.literals import small_number
+from pytranslate.readers.mlir.names import Name
+from pytranslate.readers.mlir.reader import Reader
+from pytranslate.readers.mlir.shapes import ShapeCache
+
+
+class AttributeHoles:
+    """`offsets` are those of the recorded tokens, and `holes` what then stands for each."""
+
+    def __init__(self, model: Signature, offsets: list[int]) -> None:
+        self.model = model
+        self.offsets = offsets
+        self.holes: list[Name] = []
+
+    def signature(self, reader: Reader) -> Signature | None:
+        """None leaves the statement to the grammar."""
+        raise NotImplementedError
+
+    def changed(self, changes: dict[str, Attribute]) -> Signature:
+        model = self.model
+        attributes = model.attributes.copy()
+        attributes.update(changes)
+        types = model.operand_types, model.result_types
+        return split_signature(model.definition, attributes, types[0], types[1])[0]
+
+
+@final
+class _Number(AttributeHoles):
+    """The value of a constant, while it is positive in its type."""
+
+    def __init__(self, model: Signature, offset: int, value: IntegerAttr) -> None:
+        super().__init__(model, [offset])
+        self._type = value.type
+        self._known: dict[int, Signature] = {}
+
+    def signature(self, reader: Reader) -> Signature | None:
+        hole = self.holes[0]
+        number = int(small_number(reader.data, hole.offset, hole.end))
+        found = self._known.get(number)
+        if found is None and number >= 0 and number.bit_length() < bit_width(self._type):
+            found = self._known[number] = self.changed({"value": integer_attr(number, self._type)})
+        return found
+
+
+@final
+class _Aliases(AttributeHoles):
+    """Aliases that each give a whole attribute, or a whole element of an array."""
+
+    def __init__(self, model: Signature, offsets: list[int], values: list[object]) -> None:
+        super().__init__(model, offsets)
+        self._recorded = values
+        self._known: dict[object, Signature] = {}
+
+    def signature(self, reader: Reader) -> Signature | None:
+        holes = self.holes
+        key = holes[0].cell.meaning if len(holes) == 1 else tuple(h.cell.meaning for h in holes)
+        found = self._known.get(key)
+        if found is None and (found := self._new_signature()) is not None:
+            self._known[key] = found
+        return found
+
+    def _new_signature(self) -> Signature | None:
+        given: dict[object, Attribute] = {}
+        for index, hole in enumerate(self.holes):
+            old, new = self._recorded[index], hole.cell.meaning
+            if not (isinstance(new, DialectAttr) and isinstance(old, DialectAttr)):
+                return None
+            if new.definition is not old.definition:
+                return None
+            given[old] = new
+        changes: dict[str, Attribute] = {}
+        for name, value in self.model.attributes.items():
+            parts = _parts(value)
+            if parts and parts[0] in given:
+                filled = tuple(given[part] for part in parts)
+                changes[name] = array_attr(filled) if isinstance(value, ArrayAttr) else filled[0]
+        return self.changed(changes)
+
+
+def _parts(value: Attribute) -> tuple[Attribute, ...]:
+    return value.elements if isinstance(value, ArrayAttr) else (value,)
+
+
+def attribute_holes(
+    reader: Reader, shapes: ShapeCache, start: i64, end: i64, signature: Signature
+) -> AttributeHoles | None:
+    """For the op between two offsets, where it is sure what its tokens gave."""
+    value = signature.attributes.get("value")
+    if isinstance(value, IntegerAttr) and "ConstantLike" in signature.definition.trait_names:
+        numbers = shapes.tokens(reader, start, end, shapes.numbers)
+        # Zero would not show whether a minus stands before it.
+        is_sure = len(numbers) == 1 and value.value > 0 and numbers[0][1] == str(value.value)
+        if is_sure and value.value.bit_length() < bit_width(value.type):
+            return _Number(signature, numbers[0][0], value)
+    if signature.definition.defines_symbol or reader.data.find(b"#", start, end) < 0:
+        return None
+    offsets: list[int] = []
+    values: list[object] = []
+    for offset, token in shapes.tokens(reader, start, end, shapes.aliases):
+        if "." not in token:
+            offsets.append(offset)
+            values.append(reader.names.named(token).meaning)
+    is_sure = bool(values) and _give_only_parts(values, signature)
+    return _Aliases(signature, offsets, values) if is_sure else None
+
+
+def _give_only_parts(values: list[object], signature: Signature) -> bool:
+    """Whether each value is there once, as an attribute or in an array of nothing else."""
+    depths = [value.depth for value in values if isinstance(value, DialectAttr)]
+    unseen = set(values)
+    if len(depths) != len(values) or len(unseen) != len(values):
+        return False
+    least = min(depths)
+    for attribute in signature.attributes.values():
+        parts = _parts(attribute)
+        if parts and parts[0] in unseen:
+            for part in parts:
+                if part not in unseen:
+                    return False
+                unseen.remove(part)
+        # No attribute that is less deep can have an alias inside it.
+        elif attribute.depth > least or attribute in values:
+            return False
+    return not unseen
