@@ -37,6 +37,9 @@ llvm.func @clauses(%p: !llvm.ptr, %n: i32) {
     %new = llvm.intr.smax(%n, %old) : (i32, i32) -> i32
     omp.yield(%new : i32)
   }
+  // With no device, the target task is not deferred.
+  // CHECK: call void @__kmpc_omp_task_begin_if0(
+  omp.target nowait { omp.terminator }
   // CHECK: call ptr @omp_target_alloc(i64 {{[^,]+}}, i32 %1)
   %memory = omp.target_allocmem %n : i32, f64(%n : i32)
   // CHECK: call void @omp_target_free(ptr {{[^,]+}}, i32 %1)

@@ -67,11 +67,11 @@ def launch(out: Builder, op: Operation, name: str) -> None:
         if maps.is_copied(map) and not maps.declared_global(unit, map):
             variables[map] = out.load(map.signature.type("var_type"), map.operands[0])
     region.outline(out, name, variables)
+    has_nowait, limit = "nowait" in op.signature.attributes, op.operand("thread_limit")
     # With no device it runs at once: flang maps descriptors that die when their function returns.
-    is_deferred = "nowait" in op.signature.attributes and unit.offloads
-    limit = op.operand("thread_limit")
+    is_deferred = has_nowait and unit.offloads
     # The runtime keeps a thread limit with the current task, so that needs a task of its own.
-    task = Task(out, op, []) if is_deferred or limit or op.group("depend_vars") else None
+    task = Task(out, op, []) if has_nowait or limit or op.group("depend_vars") else None
     body = out if task is None else task.body
     if limit is not None:
         body.run("__kmpc_set_thread_limit", limit)
