@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pytranslate.errors import NO_OFFSET, InputError
 from pytranslate.ir.elements import DenseElementsAttr
 from pytranslate.ir.operations import Module
-from pytranslate.llvm_process import LLVMError, reprinted
+from pytranslate.llvm_process import LLVM, LLVMError
 
 # Text streams a splat of any size, but LLVM holds each of its elements.
 _LARGEST_SPLAT = 1 << 26
@@ -23,10 +23,11 @@ def _refuse_large_splats(module: Module) -> None:
 
 def write_bitcode(module: Module, chunks: Iterable[bytes]) -> bytes:
     _refuse_large_splats(module)
-    text = b"".join(chunks)
     try:
         # LLVM may abort on a fault, so this process reads only what another has read before it.
-        reprinted(text)
+        with LLVM(prints=False) as llvm:
+            text = b"".join(chunks)
+            llvm.read(text)
     except LLVMError as error:
         reason = error.reason or "it stopped, perhaps for lack of memory"
         raise InputError(NO_OFFSET, f"LLVM refuses the translated module: {reason}") from None
