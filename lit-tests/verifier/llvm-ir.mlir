@@ -243,3 +243,14 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<"dlti.stack_alignment" = 12>} {
 llvm.func @f() {
   llvm.return
 } loc(fused<#declared>["a.c":1:1])
+
+// -----
+
+module attributes {llvm.target_triple = "amdgcn-amd-amdhsa"} {
+  llvm.func @f(%count: i32) {
+    %private = llvm.alloca %count x i8 : (i32) -> !llvm.ptr<5>
+    // expected-error @below {{needs the type '!llvm.ptr<5>' on an AMD GPU}}
+    %generic = llvm.alloca %count x i8 : (i32) -> !llvm.ptr
+    llvm.return
+  }
+}

@@ -43,8 +43,9 @@ class Header:
 
 @final
 class Context:
-    def __init__(self, module: Module, layout: DataLayout, release: int) -> None:
+    def __init__(self, module: Module, triple: str, layout: DataLayout, release: int) -> None:
         self.module = module
+        self.triple = triple
         self.layout = layout
         # Of the LLVM that is to read the text.
         self.release = release

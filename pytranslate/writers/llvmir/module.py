@@ -41,11 +41,12 @@ def write_llvm_ir(
     op = module.op
     if len(op.regions) != 1 or len(op.regions[0].blocks) != 1 or not op.definition.is_symbol_table:
         raise op.error("is not a module, so it cannot be translated on its own")
+    triple = op.signature.string("llvm.target_triple") or triple or ""
     warnings = len(module.source.warnings)
     units: list[DialectAttr] = []
     while True:
-        context = Context(module, DataLayout(layout_text(op) or layout or ""), release)
-        writer = _ModuleWriter(context, op.signature.string("llvm.target_triple") or triple or "")
+        context = Context(module, triple, DataLayout(layout_text(op) or layout or ""), release)
+        writer = _ModuleWriter(context)
         writer.declare(units)
         declared = len(context.debug.units)
         chunks = context.deferred.expanded(writer.write())
@@ -65,9 +66,8 @@ def write_llvm_ir(
 
 @final
 class _ModuleWriter:
-    def __init__(self, context: Context, triple: str) -> None:
+    def __init__(self, context: Context) -> None:
         self._context = context
-        self._triple = triple
         self._plans = Plans(context)
         self._headers = Headers(context)
         self._errors: list[InputError] = []
@@ -98,7 +98,7 @@ class _ModuleWriter:
         self._each(self._others, self._convert_other)
         for unit in units:
             context.debug.node(unit)
-        named_metadata.add_debug_flags(context, self._triple)
+        named_metadata.add_debug_flags(context, context.triple)
 
     def _each(self, ops: list[Operation], step: Callable[[Operation], object]) -> None:
         """Reports the errors of all the ops together, and goes no further if there are any."""
@@ -202,9 +202,9 @@ class _ModuleWriter:
             out.write("}\n")
 
     def _target(self) -> str:
-        layout = self._context.layout.text
+        layout, triple = self._context.layout.text, self._context.triple
         text = _OPENING + (f'target datalayout = "{layout}"\n' if layout else "")
-        return text + (f"target triple = {quoted(self._triple)}\n" if self._triple else "")
+        return text + (f"target triple = {quoted(triple)}\n" if triple else "")
 
     def _assembly(self) -> str:
         entries = self._context.module.op.signature.array("llvm.module_asm")

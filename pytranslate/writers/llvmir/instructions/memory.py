@@ -1,5 +1,7 @@
 """Allocation, addresses, loads, stores and atomics."""
 
+from typing import Final
+
 from pytranslate.dialects.llvm.layout import is_sized
 from pytranslate.dialects.llvm.types import DYNAMIC_INDEX, PointerType
 from pytranslate.ir.entities import Type
@@ -12,7 +14,8 @@ from pytranslate.writers.llvmir.plans import Plan, instruction, plans, typed
 from pytranslate.writers.llvmir.refusal import RefusalError
 from pytranslate.writers.llvmir.spelling import quoted
 
-_MOST_ALIGNMENT = 1 << 32
+_MOST_ALIGNMENT: Final = 1 << 32
+_AMDGPU_STACK: Final = 5
 
 
 def alignment_text(alignment: int) -> str:
@@ -54,6 +57,8 @@ def _alloca(context: Context, op: Operation) -> Plan:
     signature, pointer = op.signature, op.result.type
     type = signature.type("elem_type")
     assert isinstance(pointer, PointerType)
+    if context.triple.startswith(("amdgcn", "r600")) and pointer.address_space != _AMDGPU_STACK:
+        raise RefusalError(f"needs the type '!llvm.ptr<{_AMDGPU_STACK}>' on an AMD GPU")
     opening = f"alloca {_word(signature, 'inalloca', 'inalloca')}{_sized(context, type)}"
     ending = _alignment(signature, context.layout.preferred_alignment_of(type))
     ending += f", addrspace({pointer.address_space})" if pointer.address_space else ""
