@@ -51,6 +51,15 @@ def test_every_form_reads_back_the_same(path):
         assert printed(text, mlir_print_debuginfo=True) == expected
 
 
+def test_names_and_numbers_are_spelt_as_by_the_reference():
+    names = [f"{lead}\\{code:02X}" for lead in ("", "a") for code in range(1, 256)]
+    lines = [*range(990, 1110), *range(999_990, 1_000_010), (1 << 32) - 1, *range(1000)]
+    ops = [f'"t.op"() {{"{name}" = @"{name}"}} : () -> () loc("{name}")' for name in names]
+    ops += [f'"t.op"() : () -> () loc("f":{line}:1)' for line in lines]
+    source, mode = "\n".join(ops), {"mlir_print_debuginfo": True}
+    assert printed(source, **mode) == reference(source, **mode)
+
+
 def test_floats_have_the_digits_of_the_reference():
     generator = random.Random(0)
     numbers = [
