@@ -11,9 +11,11 @@ _ESCAPES: Final = [
     "\\\\" if code == 92 else chr(code) if 32 <= code < 127 and code != 34 else f"\\{code:02X}"
     for code in range(256)
 ]
-# Each maps the bytes of a class to 1, and the others to 0.
-_UNESCAPED: Final = bytes([len(escape) == 1 for escape in _ESCAPES])
-_IN_KEYWORD: Final = bytes([chr(code) in ascii_letters + digits + "_$." for code in range(256)])
+# Each maps the bytes of a class to a letter, and the others to NUL.
+_UNESCAPED: Final = bytes([ord("a") * (len(escape) == 1) for escape in _ESCAPES])
+_IN_KEYWORD: Final = bytes(
+    [ord("a") * (chr(code) in ascii_letters + digits + "_$.") for code in range(256)]
+)
 _NOT_FIRST: Final = digits + "$."
 _THOUSAND: Final = 1000
 _NUMBERS: Final = [str(number) for number in range(_THOUSAND)]
@@ -21,7 +23,7 @@ _NUMBERS: Final = [str(number) for number in range(_THOUSAND)]
 
 def _consists_of(text: str, members: bytes) -> bool:
     """Several times faster than a regular expression, on the long names of C++."""
-    return text.isascii() and text.encode("ascii").translate(members).find(b"\0") < 0
+    return text.isascii() and text.encode("ascii").translate(members).isalpha()
 
 
 def quoted(text: str) -> str:

@@ -162,7 +162,7 @@ class Decoder:
         elif kind in _PAIRS:
             self._take_all(_PAIRS[kind])
         elif kind == "LiteralString":
-            self._add(kind, len(self.words.string(self._next, self._end)) // 4 + 1, [])
+            self._add(kind, self.words.string_end(self._next, self._end) - self._next, [])
         elif kind == NUMBER:
             self._add(kind, (self.number_type(self._start)[2] + 31) // 32, [])
         elif kind == "LiteralExtInstInteger":

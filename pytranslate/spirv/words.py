@@ -34,12 +34,17 @@ class Words:
     def between(self, start: i64, end: i64) -> list[int]:
         return [self[index] for index in range(start, min(end, self.count))]
 
+    def string_end(self, start: i64, end: i64) -> i64:
+        """The position after the string that starts at that word."""
+        for index in range(start, min(end, self.count)):
+            word = self[index]
+            if not (word & 0xFF000000 and word & 0xFF0000 and word & 0xFF00 and word & 0xFF):
+                return index + 1
+        raise InputError(start, "a string runs past the end of its instruction")
+
     def string(self, start: i64, end: i64) -> str:
         """The string that starts at that word. It takes `len(text) // 4 + 1` words."""
-        terminator = self._data.find(b"\0", 4 * start, 4 * end)
-        if terminator < 0:
-            raise InputError(start, "a string runs past the end of its instruction")
-        return as_text(self._data[4 * start : terminator])
+        return as_text(self._data[4 * start : 4 * self.string_end(start, end)]).partition("\0")[0]
 
 
 def module_words(data: bytes) -> Words:

@@ -197,6 +197,9 @@ def position_of(words, opname):
         ("OpBranch", 1, 1, 0, "%1 is not a block of this function"),
         ("OpTypePointer", 2, 77, 2, "StorageClass has nothing numbered 77"),
         ("OpTypeInt", 2, 7, 0, "no type for this OpTypeInt"),
+        ("OpName", 0, 2 << 16 | OPCODES["OpName"], 0, "ends before its LiteralString operand"),
+        ("OpName", 2, 0x41, 3, "OpName has 1 word too many"),
+        ("OpName", 3, 0x41414141, 2, "a string runs past the end of its instruction"),
     ],
 )
 def test_damage_is_located(opname, index, word, offset, message):

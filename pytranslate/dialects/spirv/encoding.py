@@ -108,6 +108,7 @@ def access_parameters(field: Field, mask: int) -> list[str]:
     return [prefix + name for bit, name in ACCESS_PARAMETERS.items() if mask & bits[bit]]
 
 
+@cache
 def attribute_name(decoration: str) -> str:
     """As "fp_fast_math_mode" is of "FPFastMathMode"."""
     return re.sub("(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", decoration).lower()

@@ -4,6 +4,7 @@ Types and constants are read from this index on first use, so forward references
 """
 
 from collections.abc import Callable
+from typing import Final, final
 
 from pytranslate.dialects.spirv.encoding import attribute_name
 from pytranslate.errors import InputError
@@ -16,17 +17,17 @@ from pytranslate.spirv.grammar import Entry, enum_table
 from pytranslate.spirv.operands import Decoder, Operand
 from pytranslate.spirv.words import Words
 
-WHOLE = -1
-_ENUM_ATTRIBUTES = {"FPFastMathMode": "fastmath_mode", "FPRoundingMode": "fp_rounding_mode"}
-_CACHE_CONTROLS = {"CacheControlLoadINTEL": "load", "CacheControlStoreINTEL": "store"}
+WHOLE: Final = -1
+_ENUM_ATTRIBUTES: Final = {"FPFastMathMode": "fastmath_mode", "FPRoundingMode": "fp_rounding_mode"}
+_CACHE_CONTROLS: Final = {"CacheControlLoadINTEL": "load", "CacheControlStoreINTEL": "store"}
 # These only describe the source to reflection tools, and the dialect cannot refer to an id.
-_DROPPED = ("CounterBuffer",)
+_DROPPED: Final = ("CounterBuffer",)
 
 
 def known(enum: str, number: int, at: int) -> int:
     """The number, if the dialect's enum has it."""
     definition = enum_named(f"spirv.{enum}")
-    bits = [1 << bit for bit in range(32) if number >> bit & 1]
+    bits = [1 << bit for bit in range(number.bit_length()) if number >> bit & 1]
     for part in bits if definition.separator else [number]:
         if part not in definition.cases:
             raise InputError(at, f"the SPIR-V dialect has no {enum} numbered {part}")
@@ -37,6 +38,7 @@ def case_of(enum: str, number: int, at: int) -> str:
     return enum_named(f"spirv.{enum}").cases[known(enum, number, at)]
 
 
+@final
 class Decoration:
     def __init__(self, entry: Entry, parameters: list[Operand], at: int) -> None:
         self.entry = entry
@@ -48,18 +50,33 @@ class Decoration:
         return enum_named("spirv.Decoration").cases.get(self.entry.number, self.entry.name)
 
 
+@final
 class Binary:
     def __init__(self, words: Words) -> None:
         self.words = words
         self.decoder = Decoder(words)
-        self.names: dict[int, str] = {}
+        # By id, the position of its OpName. Most are of local values, and are never read.
+        self.named: dict[int, int] = {}
         # By id, and then by member or WHOLE.
         self.decorations: dict[int, dict[int, list[Decoration]]] = {}
         # By the position of an instruction, the operands of those that continue it.
         self.continued: dict[int, list[int]] = {}
 
     def instruction(self, at: int) -> list[int]:
-        return self.words.between(at, at + (self.words[at] >> 16)) + self.continued.get(at, [])
+        words = self.words.between(at, at + (self.words[at] >> 16))
+        return words + self.continued.get(at, []) if self.continued else words
+
+    def add_name(self, at: int) -> None:
+        words, end = self.words, at + (self.words[at] >> 16)
+        if end <= at + 2 or words.string_end(at + 2, end) != end:
+            self.decoder.operands(at)
+        if words[at + 2] & 0xFF:
+            self.named[words[at + 1]] = at
+
+    def name_of(self, id: int) -> str:
+        """Empty for an id without one."""
+        at = self.named.get(id)
+        return "" if at is None else self.string(at, 2)
 
     def string(self, at: int, start: int) -> str:
         return self.words.string(at + start, at + (self.words[at] >> 16))
@@ -92,7 +109,8 @@ class Binary:
         return self.decorations.setdefault(id, {}).setdefault(member, [])
 
     def decorations_of(self, id: int, member: int = WHOLE) -> list[Decoration]:
-        return self.decorations.get(id, {}).get(member, [])
+        by_member = self.decorations.get(id)
+        return [] if by_member is None else by_member.get(member, [])
 
     def plain_value(self, decoration: Decoration) -> Attribute:
         """Nothing, one string or an i32 for each number."""
@@ -135,9 +153,10 @@ class Binary:
     ) -> dict[str, Attribute]:
         """An id's decorations, as the attributes of an op."""
         found: dict[str, Attribute] = {}
-        for decoration in filter(wanted, self.decorations_of(id)):
-            name = attribute_name(decoration.name)
-            found[name] = self._value(decoration, found.get(name))
+        for decoration in self.decorations_of(id):
+            if wanted is None or wanted(decoration):
+                name = attribute_name(decoration.name)
+                found[name] = self._value(decoration, found.get(name))
         return found
 
 
@@ -146,6 +165,7 @@ def _is_known(enum: str, number: int) -> bool:
     return all(part in cases for part in enum_table(enum).split(number))
 
 
+@final
 class UniqueNames:
     def __init__(self) -> None:
         self._next: dict[str, int] = {}

@@ -1,5 +1,7 @@
 """Reads a constant as an attribute, where `spirv.Constant` can hold it."""
 
+from typing import final
+
 from pytranslate.dialects.spirv.types import (
     ArrayType,
     CooperativeMatrixType,
@@ -42,6 +44,7 @@ def _constituent_types(type: Type, at: int, count: int) -> list[Type | None]:
     return [member_type(type, index) for index in range(count)]
 
 
+@final
 class Constants:
     def __init__(self, binary: Binary, types: Types) -> None:
         self._binary = binary
@@ -87,13 +90,13 @@ class Constants:
         type = self._types.of_value(words[1], at)
         parts = [self.attribute(part, at) for part in self.constituents(words, at)]
         members = tuple(part for part in parts if part is not None)
-        if len(members) < len(parts) or not isinstance(type, ArrayType | ShapedType):
+        if len(members) < len(parts) or not isinstance(type, (ArrayType, ShapedType)):
             return None
         if isinstance(type, ArrayType):
             return array_attr(members)
         numbers: list[int] = []
         for member in members:
-            if isinstance(member, IntegerAttr | FloatAttr):
+            if isinstance(member, (IntegerAttr, FloatAttr)):
                 numbers.append(member.bits)
             elif isinstance(member, DenseElementsAttr):
                 if type.count >> 28:

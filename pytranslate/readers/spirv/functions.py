@@ -1,6 +1,6 @@
 """Reads a function or a graph."""
 
-from typing import Any
+from typing import Any, Final, final
 
 from pytranslate.dialects.spirv.encoding import PARAMETER_PREFIX
 from pytranslate.dialects.spirv.rules.structure import aliasing_choices
@@ -19,10 +19,17 @@ from pytranslate.readers.spirv.symbols import Symbols
 from pytranslate.readers.spirv.uses import GlobalUses
 
 # What MLIR's `spirv.decoration` may be, the most needed first.
-_OF_PARAMETERS = ("Aliased", "Restrict", "AliasedPointer", "RestrictPointer", "RelaxedPrecision")
-_BEFORE_BLOCKS = ("OpFunctionParameter", "OpLine", "OpNoLine", "OpExtInst")
+_OF_PARAMETERS: Final = (
+    "Aliased",
+    "Restrict",
+    "AliasedPointer",
+    "RestrictPointer",
+    "RelaxedPrecision",
+)
+_BEFORE_BLOCKS: Final = ("OpFunctionParameter", "OpLine", "OpNoLine", "OpExtInst")
 
 
+@final
 class Functions:
     """`unread` holds the extended sets that only describe the program."""
 
@@ -106,20 +113,18 @@ class Functions:
         inputs = [block.add_argument(input) for input in type.inputs]
         outputs: dict[int, Value] = {}
         maker.start_function()
-        position = at
-        while (position := position + (binary.words[position] >> 16)) < end:
+        position = at + len(binary.instruction(at))
+        while position < end:
             binary.decoder.operands(position)
-            match binary.decoder.entry_at(position).name, binary.instruction(position)[1:]:
-                case "OpGraphInputARM", [_, id, index] if types.number(index, position) < len(
-                    inputs
-                ):
-                    maker.define(id, inputs[types.number(index, position)])
-                case "OpGraphSetOutputARM", [value, index]:
-                    outputs[types.number(index, position)] = maker.value(value, block, position)
-                case "OpLine" | "OpNoLine", _:
-                    pass
-                case _:
-                    maker.add(position, block)
+            name, words = binary.decoder.entry_at(position).name, binary.instruction(position)
+            is_input = name == "OpGraphInputARM" and len(words) == 4
+            if is_input and types.number(words[3], position) < len(inputs):
+                maker.define(words[2], inputs[types.number(words[3], position)])
+            elif name == "OpGraphSetOutputARM" and len(words) == 3:
+                outputs[types.number(words[2], position)] = maker.value(words[1], block, position)
+            elif name not in ("OpLine", "OpNoLine"):
+                maker.add(position, block)
+            position += len(words)
         if sorted(outputs) != list(range(len(type.results))):
             raise InputError(end, "a graph must set each of its outputs")
         last = build("spirv.ARM.GraphOutputs", [outputs[index] for index in sorted(outputs)])

@@ -1,7 +1,7 @@
 """Reads a whole binary: the header, the index, and then the module's ops in their order."""
 
 from collections import defaultdict
-from typing import Any
+from typing import Any, Final, final
 
 from pytranslate.dialects.spirv.encoding import ENTRY_NAME
 from pytranslate.errors import InputError
@@ -22,28 +22,29 @@ from pytranslate.spirv.grammar import HEADER_WORDS, OPCODES, enumerant, version_
 from pytranslate.spirv.words import module_words
 
 # The bound on ids that every consumer supports. Only a larger file may exceed it.
-_USUAL_BOUND = 0x3FFFFF
-_ENDS = {"OpFunction": "OpFunctionEnd", "OpGraphARM": "OpGraphEndARM"}
-_DECORATIONS = (
+_USUAL_BOUND: Final = 0x3FFFFF
+_ENDS: Final = {"OpFunction": "OpFunctionEnd", "OpGraphARM": "OpGraphEndARM"}
+_DECORATIONS: Final = (
     *("OpDecorate", "OpDecorateId", "OpDecorateString"),
     *("OpMemberDecorate", "OpMemberDecorateString"),
 )
-_MODES = ("OpExecutionMode", "OpExecutionModeId")
-_SYMBOLS = (
+_MODES: Final = ("OpExecutionMode", "OpExecutionModeId")
+_SYMBOLS: Final = (
     *("OpVariable", "OpSpecConstant", "OpSpecConstantTrue", "OpSpecConstantFalse"),
     *("OpSpecConstantComposite", "OpSpecConstantCompositeReplicateEXT"),
 )
 # By how their names start: what is read on first use or in a later phase, or means nothing.
-_OTHER_GLOBALS = (
+_OTHER_GLOBALS: Final = (
     *("OpType", "OpConstant", "OpSpecConstant", "OpGraphConstant", "OpUndef", "OpCapability"),
     *("OpExtension", "OpExtInst", "OpMemoryModel", "OpEntryPoint", "OpGraphEntryPoint", "OpNop"),
     *("OpSource", "OpString", "OpMemberName", "OpModuleProcessed", "OpLine", "OpNoLine"),
     *("OpDecorationGroup", *_MODES, *_SYMBOLS),
 )
-_DESCRIPTIVE_SETS = ("NonSemantic.", "OpenCL.DebugInfo", "DebugInfo")
-_BY_ID = {"LocalSizeId": "LocalSize", "LocalSizeHintId": "LocalSizeHint"}
+_DESCRIPTIVE_SETS: Final = ("NonSemantic.", "OpenCL.DebugInfo", "DebugInfo")
+_BY_ID: Final = {"LocalSizeId": "LocalSize", "LocalSizeHintId": "LocalSizeHint"}
 
 
+@final
 class _ModuleReader:
     def __init__(self, source: Source) -> None:
         self._source = source
@@ -53,6 +54,8 @@ class _ModuleReader:
         self._globals: list[tuple[str, int]] = []
         self._positions: dict[str, list[int]] = defaultdict(list)
         self._ends: dict[int, int] = {}
+        # The latest instruction that does not continue another.
+        self._continuable = "", 0
 
     def read(self) -> Module:
         self._index()
@@ -71,15 +74,20 @@ class _ModuleReader:
         words, decoder, at = self._binary.words, self._binary.decoder, HEADER_WORDS
         while at < words.count:
             name = decoder.enter(at).name
-            self._index_global(name, at)
+            if name == "OpName":
+                self._binary.add_name(at)
+            else:
+                self._index_global(name, at)
             self._globals.append((name, at))
+            if not name.endswith("ContinuedINTEL"):
+                self._continuable = name, at
             self._positions[name].append(at)
             if name in _ENDS:
                 self._ends[at] = decoder.enter_until(at, OPCODES[_ENDS[name]])
                 at = self._ends[at]
             at += words[at] >> 16
         bound = min(words[3], max(_USUAL_BOUND, words.count))
-        for id in (0, decoder.highest_id):
+        for id in [0, int(decoder.highest_id)]:
             position = decoder.position_of(id)
             if position is not None and not 0 < id < bound:
                 problem = f"the id %{id} is not between 0 and the module's bound of {bound}"
@@ -88,16 +96,12 @@ class _ModuleReader:
     def _index_global(self, name: str, at: int) -> None:
         binary = self._binary
         operands = [] if name == "OpExtInst" else binary.decoder.operands(at)
-        if name == "OpName":
-            if text := binary.string(at, 2):
-                binary.names[binary.words[at + 1]] = text
-        elif name in _DECORATIONS:
+        if name in _DECORATIONS:
             binary.add_decoration(at, operands)
         elif name in ("OpGroupDecorate", "OpGroupMemberDecorate"):
             binary.add_group(at, "Member" in name)
         elif name.endswith("ContinuedINTEL"):
-            earlier = (each for each in reversed(self._globals) if each[0] != name)
-            first, start = next(earlier, ("", 0))
+            first, start = self._continuable
             if name != f"{first}ContinuedINTEL":
                 raise InputError(at, f"{name} does not follow the instruction that it continues")
             binary.continued.setdefault(start, []).extend(binary.instruction(at)[1:])

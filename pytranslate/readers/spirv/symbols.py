@@ -39,7 +39,7 @@ class Symbols:
         """The first call for an id decides."""
         if id not in self._names:
             kind = _PREFIXES.get(self.binary.find(id, user)[0], "spec_const")
-            wanted = wanted or self.binary.names.get(id, f"spirv_{kind}_{id}")
+            wanted = wanted or self.binary.name_of(id) or f"spirv_{kind}_{id}"
             self._names[id] = self._unique.claim(wanted)
         return self._names[id]
 

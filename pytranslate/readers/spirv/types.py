@@ -46,9 +46,11 @@ class Types:
         self._depth = 0
 
     def any(self, id: int, user: int) -> Type:
-        if id in self._open_structs and id not in self._types:
+        if id in self._types:
+            return self._types[id]
+        if id in self._open_structs:
             self._types[id] = self._identified(id)
-        if id not in self._types:
+        else:
             name, at = self._binary.find(id, user)
             self._depth += 1
             if id in self._open or self._depth > MAX_DEPTH // 2:
@@ -177,7 +179,7 @@ class Types:
 
     def _identified(self, id: int) -> StructType:
         """The dialect spells an identifier bare."""
-        name = re.sub(r"[^\w$.]", "_", self._binary.names.get(id, f"struct_{id}"), flags=re.ASCII)
+        name = re.sub(r"[^\w$.]", "_", self._binary.name_of(id) or f"struct_{id}", flags=re.ASCII)
         return StructType(self._identifiers.claim(re.sub(r"^(?=[\d$.])", "_", name)))
 
     def _decorations(self, id: int, member: int) -> dict[str, Attribute]:
@@ -199,7 +201,7 @@ class Types:
         offsets = tuple(number_in(offset) & 0xFFFFFFFF for offset in placed)
         of_members = tuple(_kept(own) for own in listed)
         own = _kept(self._decorations(id, WHOLE)) if members else ()
-        if id not in self._types and id not in self._binary.names:
+        if id not in self._types and id not in self._binary.named:
             return spirv.struct_type(elements, offsets, of_members, own)
         struct = self._types.get(id) or self._identified(id)
         assert isinstance(struct, StructType)

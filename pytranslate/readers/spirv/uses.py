@@ -1,5 +1,7 @@
 """The ops that stand, within a function, for a global variable or constant."""
 
+from typing import Final, final
+
 from pytranslate.errors import InputError
 from pytranslate.ir.attributes import DictAttr, dict_attr
 from pytranslate.ir.building import build
@@ -10,11 +12,12 @@ from pytranslate.readers.spirv.instructions import Form, OpMaker
 from pytranslate.readers.spirv.symbols import Symbols
 
 # An expression of more ops than this is a symbol instead, so that it is not repeated at each use.
-_LARGEST_EXPRESSION = 32
-_CONSTANT_OPS = ("spirv.Constant", "spirv.mlir.referenceof")
-_SIMPLE = {"OpUndef": "spirv.Undef", "OpConstantNull": "spirv.ConstantNull"}
+_LARGEST_EXPRESSION: Final = 32
+_CONSTANT_OPS: Final = ("spirv.Constant", "spirv.mlir.referenceof")
+_SIMPLE: Final = {"OpUndef": "spirv.Undef", "OpConstantNull": "spirv.ConstantNull"}
 
 
+@final
 class GlobalUses:
     """`first_function` is where the global instructions end."""
 

@@ -5,7 +5,7 @@ out. A value's `note` is its id. Phis and variables are spliced in last, once th
 """
 
 from collections.abc import Callable
-from typing import Final, final
+from typing import Any, Final, final
 
 from pytranslate.ir.by_signature import BySignature
 from pytranslate.ir.control_flow import passed_values
@@ -48,7 +48,9 @@ class Plan:
         self.constant = 0
         self.has_result = False
         self.is_new = True
-        self.words: list[int] = []
+        # As Any, compiled code moves these numbers between lists without making each anew.
+        self.first: Any = 0
+        self.words: list[Any] = []
         # By operand, its place among the words.
         self.places: list[int] = []
         self.decorations: list[list[int]] = []
@@ -150,26 +152,30 @@ class BodyWriter:
     def _fill(self, op: Operation, plan: Plan) -> list[int]:
         words, places, operands = plan.words, plan.places, op.operands
         for index in range(len(places)):
-            words[places[index]] = self.id(operands[index])
+            note: Any = operands[index].note
+            if not isinstance(note, int):
+                note = self.id(operands[index])
+            words[places[index]] = note
         if plan.has_result:
-            result = words[1] = self._builder.new_id()
+            result: Any = self._builder.new_id()
+            words[1] = result
             if op.results:
                 op.results[0].note = result
             for decoration in plan.decorations:
                 decorate(self._builder, [result], decoration)
         return words
 
-    def _write_plain(self, op: Operation, plan: Plan, section: list[int]) -> None:
+    def _write_plain(self, op: Operation, plan: Plan, section: list[Any]) -> None:
         words = self._fill(op, plan)
         if self._has_lines:
             self._symbols.mark_line(section, op)
         if plan.is_new:
             # The builder checks the first of its kind, and notes where it came from.
-            plan.is_new = False
+            plan.is_new, plan.first = False, (len(words) + 1) << 16 | plan.opcode
             self._builder.offset = op.offset
             self._builder.emit(section, plan.opcode, words)
         else:
-            section.append((len(words) + 1) << 16 | plan.opcode)
+            section.append(plan.first)
             section.extend(words)
 
     def _write_specialized(self, op: Operation) -> None:

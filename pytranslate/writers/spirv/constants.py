@@ -1,6 +1,7 @@
 """Gives each constant its id."""
 
 from math import prod
+from typing import Final, final
 
 from pytranslate.dialects.spirv.types import (
     ArrayType,
@@ -20,7 +21,7 @@ from pytranslate.spirv.words import number_words
 from pytranslate.writers.spirv.types import Types
 
 # A splat costs a few bytes of input, but a word for each member.
-_MOST_MEMBERS = 1 << 24
+_MOST_MEMBERS: Final = 1 << 24
 
 
 def scalar_words(type: Type, bits: int) -> tuple[str, list[int]]:
@@ -48,6 +49,7 @@ def _fits(value: Attribute, type: Type) -> bool:
     return getattr(value, "type", None) is type
 
 
+@final
 class Constants:
     def __init__(self, builder: Builder, types: Types) -> None:
         self._builder = builder
@@ -57,7 +59,7 @@ class Constants:
         return self._builder.constant(OPCODES[name], self._types.id(type), operands)
 
     def id(self, value: Attribute, type: Type) -> int:
-        if isinstance(value, IntegerAttr | FloatAttr):
+        if isinstance(value, (IntegerAttr, FloatAttr)):
             return self._from_numbers([value.bits], type)
         if isinstance(value, DenseElementsAttr):
             if isinstance(type, TensorArmType) and value.is_splat and not any(value.data):
@@ -86,7 +88,7 @@ class Constants:
             members = [self._from_numbers(numbers, member)] * count
         else:
             size = len(numbers) // count
-            parts = (numbers[at : at + size] for at in range(0, len(numbers), size))
+            parts = [numbers[at : at + size] for at in range(0, len(numbers), size)]
             members = [self._from_numbers(part, member) for part in parts]
         return self.add("OpConstantComposite", type, members)
 

@@ -1,6 +1,7 @@
 """Writes functions and graphs."""
 
 from functools import partial
+from typing import final
 
 from pytranslate.dialects.spirv.encoding import PARAMETER_PREFIX, decoration_named
 from pytranslate.ir.attributes import UNIT, DictAttr
@@ -21,6 +22,7 @@ def _type_of(op: Operation) -> FunctionType:
     return type
 
 
+@final
 class Functions:
     """`references` holds, for each function, the symbols that it names."""
 

@@ -1,5 +1,7 @@
 """The custom directives of the SPIR-V dialect. One that may print nothing adds its own space."""
 
+from functools import lru_cache
+
 from pytranslate.dialects.spirv.types import PointerType
 from pytranslate.ir.attributes import ArrayAttr, IntegerAttr, StringAttr
 from pytranslate.ir.definitions import enum_named
@@ -16,6 +18,7 @@ from pytranslate.writers.mlir.pieces import add_attributes
 
 print_signature = func.print_signature
 print_switch_op_cases = cf.print_switch_op_cases
+_type_text = lru_cache(maxsize=32)(spell)
 
 
 def _cases(attribute: DialectAttr) -> str:
@@ -141,10 +144,10 @@ def hint_constant(op: Operation) -> str:
     if isinstance(value, IntegerAttr):
         if type is I1:
             return "true" if value.value else "false"
-        return f"cst{value.value}_{spell(type)}"
+        return f"cst{value.value}_{_type_text(type)}"
     if isinstance(type, VectorType):
-        return f"cst_vec_{type.count}x{spell(type.element)}"
-    return f"cst_{spell(type)}" if isinstance(type, IntegerType | FloatType) else "cst"
+        return f"cst_vec_{type.count}x{_type_text(type.element)}"
+    return f"cst_{_type_text(type)}" if isinstance(type, IntegerType | FloatType) else "cst"
 
 
 def hint_mlir_addressof(op: Operation) -> str:
