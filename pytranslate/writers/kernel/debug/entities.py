@@ -37,6 +37,7 @@ class Entities(DebugSet):
     def __init__(self, unit: Unit) -> None:
         super().__init__(unit)
         self.ids: dict[Node, int] = {}
+        self._expressions: dict[tuple[object, ...], int] = {}
         self.units = compile_units(unit)
         self.writers: dict[str, Callable[[Node], int]] = {
             "DICompileUnit": self._compile_unit,
@@ -145,7 +146,13 @@ class Entities(DebugSet):
 
     def expression(self, node: object, *first: str) -> int:
         """0 if the set lacks one of its operations."""
-        remaining, operations = [*first, *items(node)], []
+        key = (*first, *items(node))
+        if key not in self._expressions:
+            self._expressions[key] = self._expression(list(key))
+        return self._expressions[key]
+
+    def _expression(self, remaining: list[object]) -> int:
+        operations = []
         while remaining:
             name, count = _OPERATIONS.get(str(remaining[0]).removeprefix("DW_OP_"), ("", 0))
             arguments = [item for item in remaining[1 : count + 1] if isinstance(item, int)]

@@ -45,31 +45,11 @@ def debug_location(op: Operation) -> Node | None:
     return node if isinstance(node, Node) else None
 
 
-def _position(location: Location | None) -> Position | None:
-    if isinstance(location, FileLocation):
-        return location.file, location.line, location.column
-    if isinstance(location, NameLocation):
-        return _position(location.child)
-    if isinstance(location, CallSiteLocation):
-        return _position(location.callee)
-    if not isinstance(location, FusedLocation):
-        return None
-    node = location.metadata
-    if not isinstance(node, Node):
-        return _position(location.parts[0])
-    scope = node_of(node, "scope")
-    return (
-        path_of(scope and node_of(scope, "file")),
-        number_of(node, "line"),
-        number_of(node, "column"),
-    )
-
-
 class Lines:
     def __init__(self, unit: Unit) -> None:
         self.unit = unit
         self._current: Position | None = None
-        self._positions: dict[Location | None, Position | None] = {}
+        self._paths: dict[Node | None, str] = {}
 
     def enter_function(self, function: Symbol) -> None:
         pass
@@ -77,12 +57,27 @@ class Lines:
     def enter_block(self, code: Code) -> None:
         self._current = None
 
+    def _position(self, location: Location | None) -> Position | None:
+        if isinstance(location, FileLocation):
+            return location.file, location.line, location.column
+        if isinstance(location, NameLocation):
+            return self._position(location.child)
+        if isinstance(location, CallSiteLocation):
+            return self._position(location.callee)
+        if not isinstance(location, FusedLocation):
+            return None
+        node = location.metadata
+        if not isinstance(node, Node):
+            return self._position(location.parts[0])
+        scope = node_of(node, "scope")
+        if scope not in self._paths:
+            self._paths[scope] = path_of(None if scope is None else node_of(scope, "file"))
+        return self._paths[scope], number_of(node, "line"), number_of(node, "column")
+
     def before(self, code: Code, op: Operation) -> None:
         if op.name.startswith("llvm.mlir."):
             return
-        if op.location not in self._positions:
-            self._positions[op.location] = _position(op.location)
-        position = self._positions[op.location]
+        position = self._position(op.location)
         if position is None and self._current is not None:
             code.do("NoLine")
         elif position is not None and position != self._current:

@@ -1,5 +1,7 @@
 """The debug instructions inside functions: scopes, and where variables are."""
 
+from typing import final
+
 from pytranslate.dialects.llvm.verbatim import METADATA_ARGUMENTS, Node
 from pytranslate.ir.operations import Operation, Value
 from pytranslate.ir.types import I32
@@ -8,15 +10,17 @@ from pytranslate.writers.kernel.code import Code
 from pytranslate.writers.kernel.debug.entities import listed
 from pytranslate.writers.kernel.debug.lines import Lines, debug_location, node_of
 from pytranslate.writers.kernel.debug.types import TypedEntities
-from pytranslate.writers.kernel.metadata import items, nodes
+from pytranslate.writers.kernel.metadata import item_at, items, nodes
 from pytranslate.writers.kernel.unit import Symbol, Unit
 
 
+@final
 class Scopes(Lines):
     def __init__(self, unit: Unit) -> None:
         super().__init__(unit)
         self._entities = TypedEntities(unit)
         self._scope: list[int] = []
+        self._scopes: dict[tuple[Node | None, Node | None], list[int]] = {}
         self._definition: list[int] = []
         for node in self._entities.units:
             self._entities.id(node)
@@ -39,20 +43,31 @@ class Scopes(Lines):
             self._definition = []
 
     def before(self, code: Code, op: Operation) -> None:
-        entities, location = self._entities, debug_location(op)
+        location = debug_location(op)
         if location is not None:
-            inlined = filter(None, [entities.id(node_of(location, "inlinedAt"))])
-            scope = [entities.parent(location), *inlined]
-            if scope != self._scope:
-                self._scope = scope
-                entities.in_code(code, "Scope", *scope)
+            scope = self._scope_of(location)
+            if scope is not self._scope and scope != self._scope:
+                self._entities.in_code(code, "Scope", *scope)
+            self._scope = scope
         super().before(code, op)
         if op.name == "llvm.call_intrinsic":
             self._record(code, op)
 
+    def _scope_of(self, location: Node) -> list[int]:
+        """The scope's id, and that of the place where it is inlined, if it is."""
+        key = node_of(location, "scope"), node_of(location, "inlinedAt")
+        found = self._scopes.get(key)
+        if found is None:
+            inlined = self._entities.id(key[1])
+            found = self._scopes[key] = [self._entities.parent(location)]
+            if inlined:
+                found.append(inlined)
+        return found
+
     def _record(self, code: Code, op: Operation) -> None:
         entities = self._entities
-        variable, expression, *_ = [*items(op.attr(METADATA_ARGUMENTS)), None, None]
+        arguments = items(op.attr(METADATA_ARGUMENTS))
+        variable, expression = item_at(arguments, 0), item_at(arguments, 1)
         if not isinstance(variable, Node) or variable.kind != "DILocalVariable":
             return
         id, operations = entities.id(variable), entities.expression(expression)

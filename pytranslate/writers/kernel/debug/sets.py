@@ -1,5 +1,7 @@
 """Writes one instruction of OpenCL.DebugInfo.100 or of NonSemantic.Shader.DebugInfo.100."""
 
+from mypy_extensions import mypyc_attr
+
 from pytranslate.dialects.llvm.types import VOID
 from pytranslate.dialects.llvm.verbatim import Node
 from pytranslate.spirv.grammar import OPCODES, enum_table, extended_set
@@ -30,6 +32,7 @@ def flags_of(node: Node) -> list[object]:
     return [*node.get("flags", ()), *node.get("spFlags", ())]
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class DebugSet:
     """The two sets have nearly the same operands, but the non-semantic one takes only ids."""
 
@@ -41,6 +44,7 @@ class DebugSet:
         table = extended_set(self._name)
         assert table is not None
         self._numbers = table.numbers
+        self._sources: dict[Node | None, int] = {}
 
     def _start(self, name: str) -> list[int]:
         return [self.builder.import_set(self._name), self._numbers[f"Debug{name}"]]
@@ -58,9 +62,7 @@ class DebugSet:
         return id
 
     def in_code(self, code: Code, name: str, *operands: int) -> None:
-        section: list[int] = []
-        self.emit(section, 0, name, *operands)
-        code.append(section)
+        code.emit(OPCODES["OpExtInst"], self.void(), self._start(name) + list(operands))
 
     def void(self) -> int:
         return self.unit.types.id(VOID)
@@ -93,7 +95,10 @@ class DebugSet:
         return self.literal(mask)
 
     def source(self, node: Node) -> int:
-        return self.add("Source", self.builder.string(path_of(node_of(node, "file"))))
+        file = node_of(node, "file")
+        if file not in self._sources:
+            self._sources[file] = self.add("Source", self.builder.string(path_of(file)))
+        return self._sources[file]
 
     def place(self, node: Node) -> list[int]:
         """The source, line and column."""
