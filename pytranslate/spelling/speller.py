@@ -1,5 +1,6 @@
 """Joins layouts into text."""
 
+from collections.abc import Callable
 from typing import Final, final
 
 from librt.strings import StringWriter
@@ -65,6 +66,8 @@ class Speller:
         self._repeated: i64 = 0
         # The place of the op whose entities are being spelt.
         self.offset: i64 = NO_OFFSET
+        # Is told of each entity before it is first written. It may give aliases, and write them.
+        self.watcher: Callable[[Entity], None] | None = None
 
     def spelling(self, entity: Entity) -> Spelling:
         return self.noted(entity) if isinstance(entity, Noted) else self._listed(entity)
@@ -131,6 +134,8 @@ class Speller:
         spelling = self.spelling_in(piece)
         if spelling is None:
             return
+        if self.watcher is not None and not spelling.is_written:
+            self._tell(self.watcher, spelling.entity)
         if spelling.stem:
             spelling.write_alias(out)
         elif isinstance(piece, Bare) and (piece.keeps_name or self.layout(spelling)):
@@ -149,6 +154,13 @@ class Speller:
             if recursions == self._recursions:
                 spelling.text = text
             out.write(text)
+
+    def _tell(self, watcher: Callable[[Entity], None], entity: Entity) -> None:
+        """What the watcher writes is no part of the entities that are being written."""
+        nesting, repeated, enclosing = self._nesting, self._repeated, self._open
+        self._nesting, self._open = 0, set()
+        watcher(entity)
+        self._nesting, self._repeated, self._open = nesting, repeated, enclosing
 
     def write_in_full(self, spelling: Spelling, out: StringWriter) -> None:
         """Does not use the entity's own alias."""

@@ -60,6 +60,23 @@ def test_names_and_numbers_are_spelt_as_by_the_reference():
     assert printed(source, **mode) == reference(source, **mode)
 
 
+@pytest.mark.parametrize(
+    "first",
+    [
+        "distinct[0]<>",
+        "dense_resource<b> : tensor<1xi8>",
+        "[1, affine_map<(d0) -> (0)>]",
+        "loc(fused[])",
+    ],
+)
+def test_what_first_needs_the_aliases_may_come_late(first):
+    later = "distinct[1]<[distinct[2]<>, dense_resource<a> : tensor<1xi8>, affine_map<() -> ()>]>"
+    ops = ['"t.plain"() : () -> ()'] * 3000
+    ops += [f'"t.op"() {{a = {attribute}}} : () -> ()' for attribute in (first, later)]
+    ops.append('{-# dialect_resources: {builtin: {a: "0x0100000001", b: "0x0100000002"}} #-}')
+    assert printed("\n".join(ops)) == reference("\n".join(ops))
+
+
 def test_floats_have_the_digits_of_the_reference():
     generator = random.Random(0)
     numbers = [

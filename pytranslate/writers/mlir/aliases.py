@@ -5,6 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from pytranslate.ir.attributes import UNIT, DistinctAttr
+from pytranslate.ir.elements import DenseResourceAttr
 from pytranslate.ir.entities import Entity
 from pytranslate.ir.locations import (
     UNKNOWN_LOCATION,
@@ -31,6 +32,11 @@ def _stem(entity: Entity) -> str:
         return "!tuple" if len(entity.elements) > _LONGEST_TUPLE else ""
     form = form_of(entity)
     return _AFFINE_STEMS.get(entity.name, "") if form is None else form.stem
+
+
+def must_follow_definitions(entity: Entity) -> bool:
+    """Whether it gets an alias, or a number or place that those in definitions get first."""
+    return isinstance(entity, (Location, DistinctAttr, DenseResourceAttr)) or _stem(entity) != ""
 
 
 def _is_settled(spelling: Spelling, is_deferred: bool) -> bool:

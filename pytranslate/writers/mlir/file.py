@@ -9,7 +9,6 @@ from pytranslate.spelling.builtin import Limits
 from pytranslate.spelling.elements import NO_LIMIT
 from pytranslate.spelling.speller import Speller
 from pytranslate.spelling.words import keyword_or_string, quoted
-from pytranslate.writers.mlir.aliases import Aliases
 from pytranslate.writers.mlir.names import Namer
 from pytranslate.writers.mlir.printer import Printer
 
@@ -20,15 +19,9 @@ def write_mlir(module: Module, options: Options, blank_line: bool) -> Iterator[b
     hex_above = options.mlir_print_elementsattrs_with_hex_if_larger
     speller = Speller(Limits(hex_above, NO_LIMIT if elide_above is None else elide_above))
     is_generic = options.mlir_print_op_generic
-    Namer(is_generic, options.mlir_print_unique_ssa_ids).name_all(module.op)
-    printer = Printer(module, speller, is_generic, options.mlir_print_debuginfo)
-    aliases = Aliases(speller)
-    if not options.mlir_print_local_scope:
-        printer.collect(module.op, aliases)
-        aliases.assign()
-    printer.write_aliases(aliases, deferred=False)
-    printer.write_op(module.op, "", "builtin")
-    printer.write_aliases(aliases, deferred=True)
+    namer = Namer(is_generic, options.mlir_print_unique_ssa_ids)
+    printer = Printer(module, speller, namer, is_generic, options.mlir_print_debuginfo)
+    printer.write_module(has_aliases=not options.mlir_print_local_scope)
     if not options.mlir_print_local_scope:
         used = [key for key in speller.resources if key in module.resources]
         own = {"builtin": [(key, module.resources[key]) for key in used]}

@@ -45,7 +45,10 @@ class _Hints:
 
 @final
 class Namer:
-    """A region goes on from the counts of the region around it, unless all names must differ."""
+    """A region goes on from the counts of the region around it, unless all names must differ.
+
+    Each function of a module is named just before it is printed, which finds it in the cache.
+    """
 
     def __init__(self, is_generic: bool, is_unique: bool) -> None:
         self._is_unique = is_unique or is_generic
@@ -56,14 +59,33 @@ class Namer:
         self._labels: list[str] = []
         # The names in scope, oldest first.
         self._taken: dict[str, None] = {}
+        # For each op that was entered: the three counts, and how many names were taken.
+        self._scopes: list[tuple[i64, i64, i64, int]] = []
+        self._depth_in_named: i64 = 0
         self._result_hints = _Hints("hint", is_generic)
         self._argument_hints = _Hints("argument_hint", is_generic)
         self._wanted: BySignature[str] = BySignature()
         self._wanted_for_symbol: dict[tuple[Signature, str], str] = {}
 
-    def name_all(self, top: Operation) -> None:
-        self._name_results(top)
-        self._name_regions(list(top.regions))
+    def enter(self, op: Operation) -> None:
+        """Names what the op holds, but in a module only what it holds directly."""
+        if not self._depth_in_named:
+            self._scopes.append((self._values, self._arguments, self._conflicts, len(self._taken)))
+            if op.definition.is_symbol_table and len(op.regions) == 1 and not self._is_unique:
+                self._name_region(op.regions[0])
+                return
+            self._name_regions(list(op.regions))
+        self._depth_in_named += 1
+
+    def leave(self) -> None:
+        self._depth_in_named = max(0, self._depth_in_named - 1)
+        if not self._depth_in_named:
+            self._values, self._arguments, self._conflicts, taken = self._scopes.pop()
+            self._forget_after(taken)
+
+    def _forget_after(self, count: int) -> None:
+        while len(self._taken) > count:
+            self._taken.popitem()
 
     def _name_regions(self, regions: list[Region]) -> None:
         counts = self._values, self._arguments, self._conflicts
@@ -72,8 +94,7 @@ class Namer:
             if not self._is_unique:
                 self._values, self._arguments, self._conflicts = counts
             self._name_regions(self._name_region(region))
-            while len(self._taken) > taken:
-                self._taken.popitem()
+            self._forget_after(taken)
 
     def _name_region(self, region: Region) -> list[Region]:
         """Returns the regions directly inside it."""
@@ -93,7 +114,7 @@ class Namer:
                     self._arguments += 1
             for op in block.ops:
                 if op.results:
-                    self._name_results(op)
+                    self.name_results(op)
                 for inner in op.regions:
                     if inner.blocks:
                         nested.append(inner)
@@ -129,7 +150,7 @@ class Namer:
                 self._wanted.add(op.signature, wanted)
         return wanted
 
-    def _name_results(self, op: Operation) -> None:
+    def name_results(self, op: Operation) -> None:
         results: list[Value] = op.results
         if not results:
             return

@@ -1,4 +1,7 @@
-"""Walks the ops twice: first to collect aliases, and then to print."""
+"""Prints the ops. A walk that collects aliases is made only once something may need one.
+
+What was printed until then holds no alias, so it stands as it is, after their definitions.
+"""
 
 from typing import Final, final
 
@@ -6,12 +9,14 @@ from librt.strings import StringWriter
 from mypy_extensions import i64
 
 from pytranslate.ir.attributes import EMPTY_DICT, DictAttr
+from pytranslate.ir.entities import Entity
 from pytranslate.ir.locations import Location
 from pytranslate.ir.operations import Block, Module, Operation, Region, Value
 from pytranslate.source import as_bytes
 from pytranslate.spelling.speller import Speller
 from pytranslate.spelling.words import write_number
-from pytranslate.writers.mlir.aliases import Aliases
+from pytranslate.writers.mlir.aliases import Aliases, must_follow_definitions
+from pytranslate.writers.mlir.names import Namer
 from pytranslate.writers.mlir.pieces import NEWLINE, Argument, Body
 from pytranslate.writers.mlir.templates import Template, Templates
 
@@ -19,9 +24,9 @@ _STEP: Final = "  "
 _CHUNK: Final = 60_000
 
 
-def _printed_ops(body: Body, block: Block) -> list[Operation]:
+def _printed_ops(body: Body, block: Block, is_entry: bool) -> list[Operation]:
     ops = block.ops
-    if body.has_terminator or block.number or not ops or not ops[-1].definition.is_terminator:
+    if body.has_terminator or not is_entry or not ops or not ops[-1].definition.is_terminator:
         return ops
     return ops[:-1]
 
@@ -51,17 +56,44 @@ def _write_comment(sources: list[Block], out: StringWriter) -> None:
 
 @final
 class Printer:
-    """The values and blocks must have their names. Printing an op may replace `out`."""
+    """Printing an op may replace `out`."""
 
     def __init__(
-        self, module: Module, speller: Speller, is_generic: bool, has_locations: bool
+        self, module: Module, speller: Speller, namer: Namer, is_generic: bool, has_locations: bool
     ) -> None:
         self.out = StringWriter()
         self._chunks: list[bytes] = []
         self._module = module
         self._speller = speller
+        self._namer = namer
+        self._aliases = Aliases(speller)
         self._templates = Templates(is_generic)
         self._has_locations = has_locations
+
+    def write_module(self, has_aliases: bool) -> None:
+        if has_aliases and self._has_locations:
+            self._define_aliases()
+        elif has_aliases:
+            self._speller.watcher = self._define_aliases_for
+        self._namer.name_results(self._module.op)
+        self._write_op(self._module.op, "", "builtin")
+        self._speller.watcher = None
+        self._write_aliases(deferred=True)
+
+    def _define_aliases_for(self, entity: Entity) -> None:
+        if must_follow_definitions(entity):
+            self._speller.watcher = None
+            self._define_aliases()
+
+    def _define_aliases(self) -> None:
+        """Puts their definitions before all that has been printed."""
+        self._collect(self._module.op)
+        self._aliases.assign()
+        out, printed = self.out, self._chunks
+        self.out, self._chunks = StringWriter(), []
+        self._write_aliases(deferred=False)
+        self._chunks = self.chunks() + printed
+        self.out = out
 
     def chunks(self) -> list[bytes]:
         """All that has been printed. Text is encoded while it is still in the processor's cache."""
@@ -74,8 +106,8 @@ class Printer:
         if len(self.out) > _CHUNK:
             self.chunks()
 
-    def write_aliases(self, aliases: Aliases, deferred: bool) -> None:
-        for spelling in aliases.ordered:
+    def _write_aliases(self, deferred: bool) -> None:
+        for spelling in self._aliases.ordered:
             if spelling.is_deferred == deferred:
                 spelling.write_alias(self.out)
                 self.out.write(" = ")
@@ -92,9 +124,9 @@ class Printer:
         assert argument.block is not None
         return self._module.argument_location(argument.block, index)
 
-    def collect(self, op: Operation, aliases: Aliases) -> None:
+    def _collect(self, op: Operation) -> None:
         if self._has_locations:
-            aliases.visit_location(self._location(op), True)
+            self._aliases.visit_location(self._location(op), True)
         template = self._templates.of(op)
         visits = template.visits
         if visits is None:
@@ -105,28 +137,26 @@ class Printer:
             if isinstance(piece, str):
                 continue
             if isinstance(piece, Body):
-                self._collect_body(
-                    piece, op.regions[0] if template.wraps else piece.region, aliases
-                )
+                self._collect_body(piece, op.regions[0] if template.wraps else piece.region)
             elif isinstance(piece, Argument):
-                self._collect_argument(piece.value, piece.index, aliases)
+                self._collect_argument(piece.value, piece.index)
             else:
-                aliases.visit(piece)
+                self._aliases.visit(piece)
 
-    def _collect_argument(self, argument: Value, index: int, aliases: Aliases) -> None:
-        aliases.visit(argument.type)
+    def _collect_argument(self, argument: Value, index: int) -> None:
+        self._aliases.visit(argument.type)
         if self._has_locations:
-            aliases.visit_location(self._argument_location(argument, index), False)
+            self._aliases.visit_location(self._argument_location(argument, index), False)
 
-    def _collect_body(self, body: Body, region: Region, aliases: Aliases) -> None:
-        for block in region.blocks:
-            if block.arguments and (block.number or body.has_arguments):
+    def _collect_body(self, body: Body, region: Region) -> None:
+        for number, block in enumerate(region.blocks):
+            if block.arguments and (number or body.has_arguments):
                 for index, argument in enumerate(block.arguments):
-                    self._collect_argument(argument, index, aliases)
-            for op in _printed_ops(body, block):
-                self.collect(op, aliases)
+                    self._collect_argument(argument, index)
+            for op in _printed_ops(body, block, number == 0):
+                self._collect(op)
 
-    def write_op(self, op: Operation, indent: str, default_dialect: str) -> None:
+    def _write_op(self, op: Operation, indent: str, default_dialect: str) -> None:
         out = self.out
         self._speller.offset = op.offset
         out.write(indent)
@@ -139,7 +169,9 @@ class Printer:
         is_implied = default_dialect != "" and template.dialect == default_dialect
         out.write(template.short_lead if is_implied else template.lead)
         if template.is_nested:
+            self._namer.enter(op)
             self._write_nested(template, op, indent)
+            self._namer.leave()
         else:
             template.write(op, indent, self._speller, out)
         if self._has_locations:
@@ -193,8 +225,8 @@ class Printer:
             ):
                 self._write_label(block, indent)
                 self.out.write("\n")
-            for op in _printed_ops(body, block):
-                self.write_op(op, inner, default_dialect)
+            for op in _printed_ops(body, block, block.number == 0):
+                self._write_op(op, inner, default_dialect)
         self.out.write(indent)
         self.out.write("}")
 
