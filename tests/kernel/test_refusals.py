@@ -41,7 +41,7 @@ def function(body):
         ("%x = fpext float 1.0 to fp128", "no type like f128"),
         ("%x = fptrunc float 1.0 to bfloat", "+SPV_KHR_bfloat16"),
         ("%x = zext i32 %n to i600", "+SPV_INTEL_arbitrary_precision_integers"),
-        ("%x = bitcast i32 %n to double", "types of one size"),
+        ("%x = bitcast i32 %n to double", "of one size"),
         ("store i8 1, ptr addrspace(2) %c", "cannot be changed"),
         ("%x = load atomic i128, ptr %p monotonic, align 16", "i128 atomically"),
         ('call void (...) @variadic() ["deopt"(i32 %n)]', "the operand bundle 'deopt'"),
