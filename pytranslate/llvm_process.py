@@ -22,23 +22,24 @@ class LLVMError(Exception):
 class LLVM:
     """A process that reads one module. Leaving it waits for the verdict, and raises LLVMError.
 
+    It `gives` back "text", "bitcode" or nothing.
     With `is_lenient`, LLVM drops invalid debug info, but gives no reason for any other fault.
     """
 
     def __init__(
-        self, *, is_bitcode: bool = False, prints: bool = True, is_lenient: bool = False
+        self, *, is_bitcode: bool = False, gives: str = "text", is_lenient: bool = False
     ) -> None:
         from subprocess import PIPE, Popen
 
-        flags = {"bitcode": is_bitcode, "print": prints, "lenient": is_lenient}
-        command = [sys.executable, "-P", __file__, *filter(flags.get, flags)]
+        flags = {"bitcode": is_bitcode, "lenient": is_lenient}
+        command = [sys.executable, "-P", __file__, gives, *filter(flags.get, flags)]
         self._process = Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE)
 
     def __enter__(self) -> "LLVM":
         return self
 
     def read(self, data: bytes) -> bytes:
-        """The module as LLVM 22 prints it, which it has yet to verify."""
+        """The module as LLVM 22 writes it, which it may have yet to verify."""
         source, printed = self._process.stdin, self._process.stdout
         assert source is not None and printed is not None
         try:
@@ -65,7 +66,7 @@ def reprinted(data: bytes, is_bitcode: bool = False) -> bytes:
         return llvm.read(data)
 
 
-def _main(flags: list[str]) -> None:
+def _main(gives: str, *flags: str) -> None:
     # Whatever LLVM says before the text ends would fill a pipe that nobody reads yet.
     complaints = os.fdopen(os.dup(2), "wb")
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
@@ -81,9 +82,13 @@ def _main(flags: list[str]) -> None:
                 module = llvm.parse_bitcode(data)
             else:
                 module = llvm.parse_assembly(_as_ascii(data))
-            if "print" in flags:
+            if gives == "text":
                 output.write(str(module).encode())
-        module.verify()
+            if gives != "bitcode":
+                output.close()  # The caller goes on while LLVM verifies.
+            module.verify()
+            if gives == "bitcode":
+                output.write(module.as_bitcode())
     except RuntimeError as error:
         complaints.write(str(error).encode())
         complaints.flush()
@@ -100,4 +105,4 @@ def _as_ascii(data: bytes) -> str:
 
 
 if __name__ == "__main__":
-    _main(sys.argv[1:])
+    _main(*sys.argv[1:])

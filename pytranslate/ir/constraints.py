@@ -177,7 +177,7 @@ def _size(subject: object) -> int:
 
 
 def _has_element(subject: object, term: Term) -> bool:
-    return isinstance(subject, ShapedType | ComplexType) and _inner(term, subject.element)
+    return isinstance(subject, (ShapedType, ComplexType)) and _inner(term, subject.element)
 
 
 def _named_as(name: str) -> Predicate:

@@ -169,7 +169,7 @@ def opaque_type(text: str) -> Type:
 
 def can_hold(container: str, element: Type) -> bool:
     """Whether a "complex", "vector", "tensor" or "memref" can have such elements."""
-    is_number = isinstance(element, IntegerType | FloatType)
+    is_number = isinstance(element, (IntegerType, FloatType))
     if container == "vector":
         return is_number or element.name in ("index", "llvm.ptr", "ptr.ptr", "llvm.ppc_fp128")
     if container == "complex":

@@ -10,12 +10,31 @@ from mypy_extensions import i64
 
 from pytranslate.syntax.automata import Start
 from pytranslate.syntax.parser import Parser
-from pytranslate.syntax.shape_tree import Edge
+from pytranslate.syntax.shape_tree import NO_MATCH, Edge
 
 # None of these continues a token, or is needed to tell where one ends.
 _DELIMITERS: Final = b" ,)]}>\r\n"
 _CLOSERS: Final = b")]}>"
-_MOST_FOLLOWERS: Final = 16
+
+
+@final
+class Words:
+    """A set of tokens, which is searched without making a string."""
+
+    def __init__(self) -> None:
+        self._root = Edge(0, b"")
+
+    def has_next(self, parser: Parser) -> bool:
+        data, at, end = parser.data, parser.start, parser.end
+        edge: Edge | None = self._root
+        while edge is not None and (at := edge.end_in(data, at)) != NO_MATCH and at <= end:
+            if at == end:
+                return edge.shape is not None
+            edge = edge.branch(data[at])
+        return False
+
+    def add_next(self, parser: Parser) -> None:
+        self._root.with_text(parser.data, parser.start, parser.end).shape = True
 
 
 @final
@@ -24,8 +43,25 @@ class _Phrase:
         self.value = value
         self.size = size
         self.continuations = continuations
-        # The tokens that have followed it, though others of their kinds could have gone on.
-        self.followers: list[str] = []
+        # What is known to end it: a bit for each kind of token, and single words, which may be
+        # keywords.
+        self._kinds = ~continuations
+        self._words: Words | None = None
+
+    def ends_here(self, parser: Parser) -> bool:
+        if not self.continuations or self._kinds >> parser.peek() & 1:
+            return True
+        return self._words is not None and self._words.has_next(parser)
+
+    def learn_end(self, parser: Parser) -> None:
+        if self.ends_here(parser):
+            return
+        if not parser.token()[:1].isidentifier():
+            self._kinds |= i64(1) << parser.kind
+            return
+        if self._words is None:
+            self._words = Words()
+        self._words.add_next(parser)
 
 
 @final
@@ -55,7 +91,7 @@ class Phrases:
         phrase = cast(_Phrase, found)
         parser.jump(parser.start + phrase.size)
         parser.continuations = phrase.continuations
-        if not _may_go_on(parser) or parser.token() in phrase.followers:
+        if phrase.ends_here(parser):
             return phrase.value
         parser.jump(position)
         parser.peek()
@@ -72,10 +108,4 @@ class Phrases:
         edge = self._root.with_text(data, at, end if is_closed else end + 1)
         if edge.shape is None:
             edge.shape = _Phrase(value, end - at, parser.continuations)
-        followers = cast(_Phrase, edge.shape).followers
-        if _may_go_on(parser) and len(followers) < _MOST_FOLLOWERS:
-            followers.append(parser.token())
-
-
-def _may_go_on(parser: Parser) -> bool:
-    return parser.continuations != 0 and parser.continuations >> parser.peek() & 1 != 0
+        cast(_Phrase, edge.shape).learn_end(parser)

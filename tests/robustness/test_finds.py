@@ -5,9 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
 from support.judges import ROOT
-from support.product import errors, translated
+from support.product import errors
 
 import pytranslate
 
@@ -24,8 +23,7 @@ def test_a_float_reduction_of_integers():
 
 def test_a_node_for_the_number_of_a_decoration():
     source = "@g = addrspace(1) global i8 0, !spirv.Decorations !0\n!0 = !{!{!{}}}"
-    with pytest.warns(pytranslate.TranslationWarning, match="a metadata node"):
-        translated(source, "llvm-to-spirv")
+    assert "a metadata node" in errors(source, "llvm-to-spirv")[0].message
 
 
 def test_an_atomic_builtin_on_a_pointer():

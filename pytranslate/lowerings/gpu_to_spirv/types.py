@@ -62,7 +62,7 @@ class CannotLowerError(Exception):
 
 def scalar_of(type: Type) -> Type:
     """The innermost element of a memref, tensor, vector or complex number."""
-    while isinstance(type, ShapedType | ComplexType):
+    while isinstance(type, (ShapedType, ComplexType)):
         type = type.element
     return type
 
@@ -169,7 +169,7 @@ class TypeConverter:
             )
         if isinstance(type, ComplexType):
             return vector_type((2,), self.scalar(type.element))
-        if not isinstance(type, VectorType | TensorType):
+        if not isinstance(type, (VectorType, TensorType)):
             return self.scalar(type)
         if isinstance(type, VectorType) and (len(type.shape) > 1 or type.is_scalable):
             raise CannotLowerError(f"needs vectors of one fixed dimension; unroll '{type}' first")

@@ -43,7 +43,7 @@ def current_text(source: Source) -> str:
 def judge(source: Source, doubt: int | None) -> None:
     """`doubt` is the place for an error that does not quote the input."""
     try:
-        with LLVM(prints=False) as llvm:
+        with LLVM(gives="") as llvm:
             llvm.read(source.data)
     except LLVMError as error:
         if _lenient_text(source.data, error, is_bitcode=False) is None:

@@ -205,7 +205,7 @@ class EntityWriter:
         elif isinstance(attribute, SymbolRefAttr) and len(attribute.path) == 1:
             out.append(_CODES["flat_symbol"])
             tables.add_name(out, attribute.path[0])
-        elif isinstance(attribute, IntegerAttr | FloatAttr):
+        elif isinstance(attribute, (IntegerAttr, FloatAttr)):
             out.append(_CODES[attribute.name])
             tables.add(out, attribute.type)
             _add_bits(out, attribute.bits, bit_width(attribute.type))

@@ -125,7 +125,7 @@ def _scattered(type: ShapedType, indices: DenseElementsAttr, values: DenseElemen
 def _elements(data: bytes, element: Type, count: int, type: Type) -> Constant:
     """`data` holds `count` elements, or one that stands for them all."""
     innermost, capacity = type, 1
-    while isinstance(innermost, ArrayType | VectorType):
+    while isinstance(innermost, (ArrayType, VectorType)):
         capacity *= member_count(innermost)
         innermost = type_at(innermost, 0)
     is_splat = len(data) == element_size(element)
@@ -144,7 +144,7 @@ def _elements(data: bytes, element: Type, count: int, type: Type) -> Constant:
 
 
 def _nested(data: bytes, element: Type, type: Type, is_splat: bool) -> Constant:
-    if not isinstance(type, ArrayType | VectorType):
+    if not isinstance(type, (ArrayType, VectorType)):
         return _single(data, element, type)
     inner, count = type_at(type, 0), member_count(type)
     if is_splat:

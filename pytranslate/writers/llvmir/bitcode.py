@@ -24,13 +24,8 @@ def _refuse_large_splats(module: Module) -> None:
 def write_bitcode(module: Module, chunks: Iterable[bytes]) -> bytes:
     _refuse_large_splats(module)
     try:
-        # LLVM may abort on a fault, so this process reads only what another has read before it.
-        with LLVM(prints=False) as llvm:
-            text = b"".join(chunks)
-            llvm.read(text)
+        with LLVM(gives="bitcode") as llvm:
+            return llvm.read(b"".join(chunks))
     except LLVMError as error:
         reason = error.reason or "it stopped, perhaps for lack of memory"
         raise InputError(NO_OFFSET, f"LLVM refuses the translated module: {reason}") from None
-    from llvmlite import binding
-
-    return bytes(binding.parse_assembly(text.decode(), binding.create_context()).as_bitcode())

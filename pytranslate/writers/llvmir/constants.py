@@ -129,7 +129,7 @@ def integer(type: Type, value: int) -> Number:
 
 
 def zero(type: Type) -> Constant:
-    return Number(type, 0) if isinstance(type, IntegerType | FloatType) else Null(type)
+    return Number(type, 0) if isinstance(type, (IntegerType, FloatType)) else Null(type)
 
 
 def poison(type: Type) -> Constant:
@@ -143,7 +143,7 @@ def undef(type: Type) -> Constant:
 def type_at(type: Type, index: int) -> Type:
     if isinstance(type, StructType):
         return type.elements[index]
-    assert isinstance(type, ArrayType | VectorType)
+    assert isinstance(type, (ArrayType, VectorType))
     return type.element
 
 

@@ -17,7 +17,7 @@ from pytranslate.verifier.rules import signature_rule
 
 
 def is_zero(value: Attribute) -> bool:
-    if isinstance(value, IntegerAttr | FloatAttr):
+    if isinstance(value, (IntegerAttr, FloatAttr)):
         return value.value == 0
     if isinstance(value, DenseElementsAttr):
         element = value.type.element
@@ -70,7 +70,7 @@ def _check_struct(op: Operation, value: Attribute, type: StructType) -> None:
     if not isinstance(value, ArrayAttr) or len(value.elements) != len(type.elements):
         raise op.error(f"needs an array of {counted(len(type.elements), 'number')} for '{type}'")
     for index, (number, member) in enumerate(zip(value.elements, type.elements, strict=True)):
-        if not isinstance(number, IntegerAttr | FloatAttr) or number.type is not member:
+        if not isinstance(number, (IntegerAttr, FloatAttr)) or number.type is not member:
             raise op.error(f"needs member {index} to be a number of type '{member}', not {number}")
         if isinstance(member, IntegerType) and member.prefix != "i":
             raise op.error(f"cannot have a member of type '{member}'")
@@ -86,7 +86,7 @@ def _check_float(op: Operation, given: FloatType, type: Type) -> None:
 
 def _check_elements(op: Operation, value: Attribute, shape: ShapedType, type: Type) -> None:
     count, element = 1, type
-    while isinstance(element, ArrayType | VectorType):
+    while isinstance(element, (ArrayType, VectorType)):
         count, element = count * element.count, element.element
     if any(map(is_scalable, types_within(type))):
         if not (isinstance(value, DenseElementsAttr) and value.is_splat):
@@ -105,7 +105,7 @@ def _check_array_of_structs(op: Operation, value: ArrayAttr, type: ArrayType) ->
     if len(value.elements) != type.count:
         raise op.error(f"gives {counted(len(value.elements), 'element')} for '{type}'")
     inner = type.element
-    if not isinstance(inner, ArrayType | StructType):
+    if not isinstance(inner, (ArrayType, StructType)):
         raise op.error(f"can list only structs in [...]; write dense<...> for '{type}'")
     for element in dict.fromkeys(value.elements):
         if element.name in ("llvm.zero", "llvm.undef"):

@@ -106,7 +106,7 @@ def _indices(op: Operation) -> None:
         raise op.error("cannot have 'inbounds_flag' alone; write 'inbounds'")
     type = op.signature.type("elem_type")
     for position, index in enumerate(indices[1:], 1):
-        if isinstance(type, ArrayType | VectorType):
+        if isinstance(type, (ArrayType, VectorType)):
             type = type.element
         elif not isinstance(type, StructType):
             raise op.error(f"has too many indices: index {position} would go into '{type}'")

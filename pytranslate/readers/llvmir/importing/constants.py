@@ -52,10 +52,10 @@ def _shape_of(type: Type) -> ShapedType | None:
         shape.append(type.count)
         type = type.element
     if isinstance(type, VectorType):
-        if type.is_scalable or 0 in shape or not isinstance(type.element, IntegerType | FloatType):
+        if type.is_scalable or 0 in shape or not isinstance(type.element, (IntegerType, FloatType)):
             return None
         return vector_type((*shape, type.count), type.element)
-    return tensor_type(tuple(shape), type) if isinstance(type, IntegerType | FloatType) else None
+    return tensor_type(tuple(shape), type) if isinstance(type, (IntegerType, FloatType)) else None
 
 
 def _flatten(constant: Constant, numbers: list[int]) -> bool:
@@ -138,7 +138,7 @@ class ConstantOps:
             return ()
         if isinstance(type, llvm.StructType):
             return tuple([zero_of(reader, member) for member in type.elements])
-        if isinstance(type, llvm.ArrayType | VectorType) and type.count:
+        if isinstance(type, (llvm.ArrayType, VectorType)) and type.count:
             return (zero_of(reader, type.element),)
         return ()
 
@@ -231,5 +231,5 @@ def _is_plain_data(constant: Constant) -> bool:
     if isinstance(constant.type, llvm.StructType):
         return False
     element = constant.parts[0].type
-    width = element.width if isinstance(element, IntegerType | FloatType) else 0
+    width = element.width if isinstance(element, (IntegerType, FloatType)) else 0
     return width in (8, 16, 32, 64) and all(part.kind == kinds.NUMBER for part in constant.parts)

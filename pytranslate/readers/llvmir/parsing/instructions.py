@@ -198,7 +198,7 @@ def on_element_pointer(
             index.is_folded = True
             current = current.elements[number]
         elif constants:
-            if not isinstance(current, llvm.ArrayType | VectorType):
+            if not isinstance(current, (llvm.ArrayType, VectorType)):
                 raise InputError(index.offset, f"'{spelled(current)}' has no elements to index")
             current = current.element
         constants.append(number)

@@ -9,7 +9,6 @@ from pytranslate.errors import InputError
 from pytranslate.ir.entities import Type
 from pytranslate.readers.llvmir.parsing.name_table import NameTable
 from pytranslate.readers.llvmir.parsing.names import unescaped
-from pytranslate.readers.llvmir.parsing.phrases import Phrases
 from pytranslate.readers.llvmir.parsing.records import (
     Attributes,
     BasicBlock,
@@ -24,8 +23,10 @@ from pytranslate.readers.llvmir.parsing.shapes import ShapeCache
 from pytranslate.source import Source
 from pytranslate.syntax.automata import Automaton, Start
 from pytranslate.syntax.parser import Parser
+from pytranslate.syntax.phrases import Phrases
 
 _LARGEST_SIZE: Final = (1 << 64) - 1
+_LONGEST_PHRASE: Final = 200
 _VALUE_TOKENS: Final = ("LOCAL_ID", "GLOBAL_ID", "INTEGER")
 _NO_PARTS: Final[tuple[Constant, ...]] = ()
 
@@ -42,9 +43,8 @@ class Reader(Parser):
         self.shapes: ShapeCache | None = None
         if use_cache:
             self.shapes = ShapeCache(self, grammar.lexer, self.table, self.statement, self.entity)
-        word_kind: i64 = grammar.lexer.names.index("BARE_ID")
-        self.type_phrases = Phrases(grammar.start("type"), word_kind)
-        self.attribute_phrases = Phrases(grammar.start("attribute_list"), word_kind)
+        self.type_phrases = Phrases(grammar.start("type"), _LONGEST_PHRASE)
+        self.attribute_phrases = Phrases(grammar.start("attribute_list"), _LONGEST_PHRASE)
         self.value = grammar.start("value")
         self.value_kinds: i64 = sum([1 << grammar.lexer.names.index(k) for k in _VALUE_TOKENS])
         # Of the statement that was read last: its holes, and the names in them.

@@ -10,10 +10,10 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from pytranslate.readers.llvmir.parsing.name_table import NameTable, is_digit
-from pytranslate.readers.llvmir.parsing.phrases import Words
 from pytranslate.readers.llvmir.parsing.records import Form, Name, Token
 from pytranslate.syntax.automata import END, Lexer, Start
 from pytranslate.syntax.parser import Parser
+from pytranslate.syntax.phrases import Words
 from pytranslate.syntax.shape_tree import Edge
 
 _SPACE: Final = 32

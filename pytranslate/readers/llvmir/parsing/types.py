@@ -154,7 +154,7 @@ def on_array_type(reader: Reader, count: int, element: Type) -> Type:
 def _vector(reader: Reader, count: int, element: Type, is_scalable: bool) -> Type:
     if not 0 < count < 1 << 32:
         raise reader.error(f"a vector has from 1 to {(1 << 32) - 1} elements")
-    if not (isinstance(element, IntegerType | llvm.PointerType) or is_float(element)):
+    if not (isinstance(element, (IntegerType, llvm.PointerType)) or is_float(element)):
         raise reader.error(f"a vector cannot hold '{spelled(element)}'")
     return vector_type((count,), element, (is_scalable,))
 

@@ -29,7 +29,7 @@ def _uniform(constant: Constant) -> Constant | None:
     """What every lane holds, if the constant says so as a whole. A scalar serves every lane."""
     if not isinstance(constant.type, VectorType):
         return constant
-    return member_of(constant, 0) if isinstance(constant, Splat | Null | Undefined) else None
+    return member_of(constant, 0) if isinstance(constant, (Splat, Null, Undefined)) else None
 
 
 def by_lane(fold: LaneFold, type: Type, operands: list[Constant]) -> Constant | None:

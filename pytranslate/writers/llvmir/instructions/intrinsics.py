@@ -147,7 +147,7 @@ def _operands(op: Operation) -> list[Argument]:
 
 def _immediate(context: Context, op: Operation, name: str) -> Constant:
     value = op.signature.attributes[name]
-    assert isinstance(value, IntegerAttr | FloatAttr)
+    assert isinstance(value, (IntegerAttr, FloatAttr))
     return constant_of(context, value, value.type)
 
 
