@@ -34,7 +34,9 @@ def float_text(bits: int, format: FloatFormat) -> str:
         above, below = 10 ** max(power, 0), 10 ** max(-power, 0)
         if format.nearest(negative, int(digits) * above, below) == bits:
             fraction = digits[1:].ljust(_SHORT_DIGITS, "0")
-            return f"{sign}{digits[0]}.{fraction}e{len(digits) + power - 1:+03d}"
+            exponent = len(digits) + power - 1
+            lead = ("e-" if exponent < 0 else "e+") + ("0" if abs(exponent) < 10 else "")
+            return f"{sign}{digits[0]}.{fraction}{lead}{abs(exponent)}"
         most_digits = 2 + (format.fraction_bits + 1) * 59 // 196
         digits, power = decimal_digits(numerator, denominator, most_digits)
         if text := _long_form(digits, power, most_digits):

@@ -47,7 +47,7 @@ class Symbols:
         return array_attr(tuple(symbol_attr(self.define(id, user)) for id in ids))
 
     def add(self, name: str, attributes: dict[str, Any], at: int) -> Operation:
-        op = self.body.append(build(name, attributes=attributes))
+        op = self.body.append(build(name, [], attributes=attributes))
         op.offset = at
         return op
 

@@ -72,21 +72,21 @@ class GlobalUses:
         types = [constants.type_of(id, user)]
         value: Attribute | None = constants.attribute(id, user)
         if value is not None:
-            return build("spirv.Constant", (), types, {"value": value})
+            return build("spirv.Constant", [], types, {"value": value})
         if name in _SIMPLE:
-            return build(_SIMPLE[name], (), types)
+            return build(_SIMPLE[name], [], types)
         if name == "OpVariable":
-            return build("spirv.mlir.addressof", (), types, {"variable": symbols.define(id, user)})
+            return build("spirv.mlir.addressof", [], types, {"variable": symbols.define(id, user)})
         if name == "OpGraphConstantARM":
-            return build("spirv.ARM.GraphConstant", (), types, {"graph_constant_id": words[3]})
+            return build("spirv.ARM.GraphConstant", [], types, {"graph_constant_id": words[3]})
         if name == "OpConstantCompositeReplicateEXT":
             value = constants.replicated(words, at)
             if value is None:
                 return None
-            return build("spirv.EXT.ConstantCompositeReplicate", (), types, {"value": value})
+            return build("spirv.EXT.ConstantCompositeReplicate", [], types, {"value": value})
         if name == "OpConstantComposite" or (name == "OpSpecConstantOp" and self._size(id, at)):
             return None
-        return build("spirv.mlir.referenceof", (), types, {"spec_const": symbols.define(id, user)})
+        return build("spirv.mlir.referenceof", [], types, {"spec_const": symbols.define(id, user)})
 
     def _size(self, id: int, at: int) -> int:
         """How many ops an OpSpecConstantOp takes as an expression; 0 if it cannot be one."""
@@ -113,7 +113,7 @@ class GlobalUses:
         )
         inner.append(build("spirv.mlir.yield", op.results, at=op))
         types, regions = signature.result_types, [Region([inner])]
-        return build("spirv.SpecConstantOperation", (), types, regions=regions)
+        return build("spirv.SpecConstantOperation", [], types, regions=regions)
 
     def _constructed(
         self, name: str, words: list[int], type: Type, at: int, block: Block
