@@ -8,8 +8,9 @@ from pytranslate.ir.attributes import UNIT, dense_array_attr, symbol_attr, type_
 from pytranslate.ir.definitions import GROUPS, SEGMENT_SIZES, Field, OpDefinition, find_op
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.locations import file_location
-from pytranslate.ir.operations import Block, Operation, Region, Value, split_signature, types_of
+from pytranslate.ir.operations import Block, Operation, Region, Value, types_of
 from pytranslate.ir.parametric import enum_of, stored_as
+from pytranslate.ir.signatures import split_signature
 
 # The attribute for each case that an enum field has been given.
 _cases: Final[dict[Field, dict[object, Attribute]]] = {}

@@ -2,7 +2,7 @@
 
 from typing import Generic, TypeVar, final
 
-from pytranslate.ir.operations import Signature
+from pytranslate.ir.signatures import Signature
 
 _Value = TypeVar("_Value")
 

@@ -5,7 +5,8 @@ from typing import final
 from mypy_extensions import i64
 
 from pytranslate.ir.definitions import GROUPS
-from pytranslate.ir.operations import Block, Operation, Region, Signature, Value
+from pytranslate.ir.operations import Block, Operation, Region, Value
+from pytranslate.ir.signatures import Signature
 
 
 def passed_spans(signature: Signature) -> list[tuple[int, int]]:

@@ -8,8 +8,9 @@ from pytranslate.errors import InputError, raise_all
 from pytranslate.ir.attributes import TypeAttr, integer_attr
 from pytranslate.ir.building import build, ops_in, replace_uses
 from pytranslate.ir.entities import Attribute
-from pytranslate.ir.operations import Module, Operation, Signature, Value
+from pytranslate.ir.operations import Module, Operation, Value
 from pytranslate.ir.parametric import DialectAttr, dialect_attr
+from pytranslate.ir.signatures import Signature
 from pytranslate.ir.types import I1, I32, VectorType, shaped_like
 
 # The release that added each. Without one of these hints, an op is only less undefined.

@@ -10,8 +10,8 @@ from pytranslate.ir.definitions import (
     find_attribute,
     find_row,
 )
-from pytranslate.ir.operations import Signature
 from pytranslate.ir.parametric import DialectAttr, attr_of
+from pytranslate.ir.signatures import Signature
 
 _former_ops: Final[dict[str, OpDefinition | None]] = {}
 

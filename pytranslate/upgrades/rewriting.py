@@ -9,8 +9,9 @@ from pytranslate.ir.attributes import dense_array_attr, integer_attr
 from pytranslate.ir.building import ops_in
 from pytranslate.ir.definitions import SEGMENT_SIZES, OpDefinition, find_op
 from pytranslate.ir.entities import Attribute
-from pytranslate.ir.operations import Block, Operation, Region, split_signature, types_of
+from pytranslate.ir.operations import Block, Operation, Region, types_of
 from pytranslate.ir.parametric import DialectAttr, number_in, stored_as
+from pytranslate.ir.signatures import split_signature
 from pytranslate.ir.types import I32
 from pytranslate.loading import optional_module
 from pytranslate.upgrades.recognising import former_op, has_former_operands, is_former

@@ -1,7 +1,8 @@
 """Runs the rules that look beyond one signature."""
 
 from pytranslate.errors import MAX_ERRORS, InputError
-from pytranslate.ir.operations import Operation, Signature
+from pytranslate.ir.operations import Operation
+from pytranslate.ir.signatures import Signature
 from pytranslate.ir.symbols import SymbolTables
 from pytranslate.verifier.rules import GroupRule, OpRule
 

@@ -9,7 +9,8 @@ from pytranslate.ir.by_signature import BySignature
 from pytranslate.ir.constraints import describe, holds
 from pytranslate.ir.control_flow import Dominance, passed_spans
 from pytranslate.ir.definitions import Field
-from pytranslate.ir.operations import Block, Module, Operation, Region, Signature, Value
+from pytranslate.ir.operations import Block, Module, Operation, Region, Value
+from pytranslate.ir.signatures import Signature
 from pytranslate.ir.symbols import SymbolTables
 from pytranslate.verifier.relations import check_relations
 from pytranslate.verifier.rules import group_rule, op_rule

@@ -28,8 +28,9 @@ from pytranslate.errors import one_of
 from pytranslate.ir.attributes import IntegerAttr, TypeAttr
 from pytranslate.ir.definitions import ATTRIBUTE, MANY, OPERAND, Field
 from pytranslate.ir.entities import Type
-from pytranslate.ir.operations import Operation, Signature
+from pytranslate.ir.operations import Operation
 from pytranslate.ir.parametric import DialectAttr, enum_of
+from pytranslate.ir.signatures import Signature
 from pytranslate.ir.types import VectorType
 
 _OFF: Final = ("0", "none")

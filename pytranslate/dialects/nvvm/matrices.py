@@ -2,7 +2,7 @@
 
 from pytranslate.dialects.llvm.types import StructType
 from pytranslate.ir.entities import Type
-from pytranslate.ir.operations import Signature
+from pytranslate.ir.signatures import Signature
 from pytranslate.ir.types import F16, F32, F64, IntegerType, element_of
 
 

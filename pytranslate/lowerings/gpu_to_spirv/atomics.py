@@ -5,7 +5,8 @@ from typing import Final
 
 from pytranslate.ir.definitions import enum_named
 from pytranslate.ir.entities import Type
-from pytranslate.ir.operations import Module, Operation, Signature, Value
+from pytranslate.ir.operations import Module, Operation, Value
+from pytranslate.ir.signatures import Signature
 from pytranslate.ir.types import F32, FloatType, bit_width
 from pytranslate.lowerings.gpu_to_spirv import access
 from pytranslate.lowerings.gpu_to_spirv.emitter import Values, attributes_of

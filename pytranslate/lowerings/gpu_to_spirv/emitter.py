@@ -14,16 +14,9 @@ from pytranslate.ir.definitions import OpDefinition, find_op
 from pytranslate.ir.elements import dense_attr, pack_numbers
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.locations import Location
-from pytranslate.ir.operations import (
-    Block,
-    Operation,
-    Region,
-    Signature,
-    Value,
-    split_signature,
-    types_of,
-)
+from pytranslate.ir.operations import Block, Operation, Region, Value, types_of
 from pytranslate.ir.parametric import stored_as
+from pytranslate.ir.signatures import Signature, split_signature
 from pytranslate.ir.types import (
     I1,
     I32,

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from pytranslate.dialects.llvm.types import struct_type
-from pytranslate.ir.operations import Block, Operation, Signature, Value
+from pytranslate.ir.operations import Block, Operation, Value
+from pytranslate.ir.signatures import Signature
 from pytranslate.ir.types import I1, bit_width, integer_type
 from pytranslate.lowerings.kernel.emitter import Emitter
 from pytranslate.lowerings.kernel.facts import total_bits

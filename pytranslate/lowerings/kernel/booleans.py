@@ -2,7 +2,8 @@
 
 from pytranslate.dialects.llvm.keywords import DIVISIONS, SHIFTS
 from pytranslate.ir.entities import Type
-from pytranslate.ir.operations import Operation, Signature, Value
+from pytranslate.ir.operations import Operation, Value
+from pytranslate.ir.signatures import Signature
 from pytranslate.ir.types import I1, element_of
 from pytranslate.lowerings.kernel.emitter import with_width
 from pytranslate.lowerings.kernel.integers import reads_signs

@@ -6,7 +6,8 @@ from pytranslate.dialects.llvm.types import ArrayType, StructType
 from pytranslate.ir.attributes import ArrayAttr, DictAttr, FloatAttr, IntegerAttr
 from pytranslate.ir.elements import DenseElementsAttr
 from pytranslate.ir.entities import Attribute, Type
-from pytranslate.ir.operations import Operation, Signature, Value
+from pytranslate.ir.operations import Operation, Value
+from pytranslate.ir.signatures import Signature
 from pytranslate.ir.types import VectorType, bit_width, lane_count
 
 _TYPE_PREFIXES: Final = ("v", "i", "f", "p", "a", "bf", "nxv")

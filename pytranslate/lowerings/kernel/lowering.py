@@ -9,7 +9,8 @@ from pytranslate.errors import InputError
 from pytranslate.ir.attributes import DictAttr, dict_attr
 from pytranslate.ir.building import build
 from pytranslate.ir.entities import Type
-from pytranslate.ir.operations import Block, Module, Operation, Region, Signature, Value
+from pytranslate.ir.operations import Block, Module, Operation, Region, Value
+from pytranslate.ir.signatures import Signature
 from pytranslate.lowerings.kernel.emitter import Emitter
 from pytranslate.lowerings.kernel.limits import Limits
 from pytranslate.lowerings.kernel.survey import Survey

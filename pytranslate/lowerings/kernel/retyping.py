@@ -23,7 +23,8 @@ from pytranslate.ir.attributes import (
     type_attr,
 )
 from pytranslate.ir.entities import Attribute, Type
-from pytranslate.ir.operations import Block, Operation, Signature, Value
+from pytranslate.ir.operations import Block, Operation, Value
+from pytranslate.ir.signatures import Signature
 from pytranslate.ir.types import I8, VectorType, bit_width, element_of
 from pytranslate.lowerings.kernel.addresses import byte_offset, walked_types
 from pytranslate.lowerings.kernel.facts import has_body, member_at, member_count

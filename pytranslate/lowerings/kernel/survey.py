@@ -4,7 +4,8 @@ from typing import Final, final
 
 from pytranslate.ir.attributes import TypeAttr
 from pytranslate.ir.entities import Type
-from pytranslate.ir.operations import Operation, Signature
+from pytranslate.ir.operations import Operation
+from pytranslate.ir.signatures import Signature
 from pytranslate.lowerings.kernel.facts import argument_attributes
 
 TYPE_ATTRIBUTES: Final = ("elem_type", "global_type", "function_type", "var_callee_type")

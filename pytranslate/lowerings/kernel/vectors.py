@@ -5,7 +5,8 @@ from functools import reduce
 from pytranslate.dialects.llvm.types import array_type
 from pytranslate.ir.elements import DenseElementsAttr
 from pytranslate.ir.entities import Attribute, Type
-from pytranslate.ir.operations import Operation, Signature, Value
+from pytranslate.ir.operations import Operation, Value
+from pytranslate.ir.signatures import Signature
 from pytranslate.ir.types import I1, VectorType, bit_width, element_of, integer_type, lane_count
 from pytranslate.lowerings.kernel.emitter import Emitter, width_of
 from pytranslate.lowerings.kernel.facts import constant_bits, total_bits

@@ -5,7 +5,8 @@ Each becomes a loop of simpler ops on the same wide type, which the next lowerin
 
 from pytranslate.dialects.llvm.keywords import DIVISIONS
 from pytranslate.ir.entities import Type
-from pytranslate.ir.operations import Block, Operation, Signature, Value
+from pytranslate.ir.operations import Block, Operation, Value
+from pytranslate.ir.signatures import Signature
 from pytranslate.ir.types import I32, I64, FloatType, IntegerType, bit_width
 from pytranslate.lowerings.kernel.emitter import Emitter, width_of
 from pytranslate.lowerings.kernel.integers import reads_signs

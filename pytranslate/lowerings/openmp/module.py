@@ -8,8 +8,9 @@ from pytranslate.dialects.omp.transforms import APPLIED
 from pytranslate.errors import InputError, InputErrors
 from pytranslate.ir.attributes import array_attr, integer_attr, string_attr
 from pytranslate.ir.building import build
-from pytranslate.ir.operations import Module, Operation, Signature, enclosing
+from pytranslate.ir.operations import Module, Operation, enclosing
 from pytranslate.ir.parametric import DialectAttr, dialect_attr
+from pytranslate.ir.signatures import Signature
 from pytranslate.ir.types import I32
 from pytranslate.lowerings.openmp import support, synchronization, tasks, teams, worksharing
 from pytranslate.lowerings.openmp.atomics import lower_atomic

@@ -16,7 +16,8 @@ from pytranslate.errors import InputError
 from pytranslate.ir.attributes import FALSE, TRUE, string_attr
 from pytranslate.ir.building import build
 from pytranslate.ir.entities import Type
-from pytranslate.ir.operations import Module, Operation, Region, Signature, Value
+from pytranslate.ir.operations import Module, Operation, Region, Value
+from pytranslate.ir.signatures import Signature
 from pytranslate.ir.symbols import SymbolTables
 from pytranslate.ir.types import I8, I32, integer_type, scalar_type
 from pytranslate.lowerings.openmp.runtime import FUNCTIONS

@@ -9,8 +9,9 @@ from pytranslate.dialects.llvm.layout import DataLayout, layout_text
 from pytranslate.ir.attributes import UNIT, TypeAttr, type_attr
 from pytranslate.ir.building import ops_in
 from pytranslate.ir.entities import Type
-from pytranslate.ir.operations import Module, Operation, Signature
+from pytranslate.ir.operations import Module, Operation
 from pytranslate.ir.parametric import DialectType
+from pytranslate.ir.signatures import Signature
 from pytranslate.ir.types import I8, VectorType, element_of, integer_type, shaped_like
 from pytranslate.lowerings.targets.expansion import Run, expand
 from pytranslate.options import Options

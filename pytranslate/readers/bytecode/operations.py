@@ -13,16 +13,8 @@ from pytranslate.errors import InputError
 from pytranslate.ir.definitions import OpDefinition
 from pytranslate.ir.entities import Type
 from pytranslate.ir.locations import Location
-from pytranslate.ir.operations import (
-    Block,
-    Operation,
-    Region,
-    Signature,
-    Value,
-    have_types,
-    split_signature,
-    types_of,
-)
+from pytranslate.ir.operations import Block, Operation, Region, Value, have_types, types_of
+from pytranslate.ir.signatures import Signature, split_signature
 from pytranslate.readers.bytecode.container import OpName
 from pytranslate.readers.bytecode.cursor import Cursor
 from pytranslate.readers.bytecode.entities import Entities

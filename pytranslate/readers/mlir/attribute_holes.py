@@ -6,8 +6,8 @@ from mypy_extensions import i64
 
 from pytranslate.ir.attributes import ArrayAttr, IntegerAttr, array_attr, integer_attr
 from pytranslate.ir.entities import Attribute
-from pytranslate.ir.operations import Signature, split_signature
 from pytranslate.ir.parametric import DialectAttr
+from pytranslate.ir.signatures import Signature, split_signature
 from pytranslate.ir.types import bit_width
 from pytranslate.readers.mlir.literals import small_number
 from pytranslate.readers.mlir.names import Name

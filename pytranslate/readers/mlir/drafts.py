@@ -16,7 +16,8 @@ from pytranslate.ir.definitions import (
 )
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.locations import Location
-from pytranslate.ir.operations import Region, Signature, even_span, split_signature
+from pytranslate.ir.operations import Region
+from pytranslate.ir.signatures import Signature, even_span, split_signature
 from pytranslate.readers.mlir.names import Name
 
 ALL_OPERANDS: Final = "<operands>"

@@ -16,6 +16,8 @@ from pytranslate.readers.mlir import (
     functions,
     literals,
     locations,
+    operations,
+    regions,
     resources,
     statements,
     types,
@@ -26,7 +28,7 @@ from pytranslate.source import Source
 from pytranslate.syntax.automata import END, Automaton, Lexer, actions_in
 
 _SHARED_ACTIONS = (literals, bindings, entities, functions)
-_CORE_ACTIONS = (statements, types, attributes, elements, locations, resources)
+_CORE_ACTIONS = (statements, operations, regions, types, attributes, elements, locations, resources)
 _PADDING = " " * 8
 # Each level of nesting keeps a copy of its text, so the cost has to be bounded.
 _LONGEST_REMEMBERED = 1 << 17

@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from pytranslate.ir.attributes import symbol_attr
-from pytranslate.ir.operations import with_own_path
+from pytranslate.ir.signatures import with_own_path
 from pytranslate.readers.mlir.attribute_holes import AttributeHoles, attribute_holes
 from pytranslate.readers.mlir.drafts import Statement
 from pytranslate.readers.mlir.literals import on_symbol, symbol_between

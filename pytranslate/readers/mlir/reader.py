@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from pytranslate.errors import InputError
 from pytranslate.ir.attributes import DistinctAttr
-from pytranslate.ir.definitions import Definition
+from pytranslate.ir.definitions import Definition, OpDefinition
 from pytranslate.ir.elements import Blob, ExternalResources
 from pytranslate.ir.entities import Attribute
 from pytranslate.ir.locations import Location
@@ -100,6 +100,15 @@ class Reader(Parser):
                 definition.form
             )
         return form
+
+    def open_draft(self, definition: OpDefinition, offset: i64) -> None:
+        self.outer_drafts.append(self.draft)
+        self.draft = Draft(definition, offset)
+
+    def close_draft(self) -> Draft:
+        draft = self.draft
+        self.draft = self.outer_drafts.pop()
+        return draft
 
     def character_at(self, offset: i64) -> i64:
         return self.data[offset] if offset < len(self.data) else 0

@@ -7,13 +7,8 @@ from pytranslate.ir.building import build
 from pytranslate.ir.definitions import SEGMENT_SIZES
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.locations import Location
-from pytranslate.ir.operations import (
-    Block,
-    Operation,
-    Region,
-    Signature,
-    Value,
-)
+from pytranslate.ir.operations import Block, Operation, Region, Value
+from pytranslate.ir.signatures import Signature
 
 
 @final

@@ -9,8 +9,8 @@ from pytranslate.ir.attributes import array_attr, integer_attr, type_attr
 from pytranslate.ir.constraints import holds
 from pytranslate.ir.definitions import MANY, ONE, OPERAND, RESULT, OpDefinition, find_op
 from pytranslate.ir.entities import Attribute, Type
-from pytranslate.ir.operations import Signature, split_signature
 from pytranslate.ir.parametric import dialect_attr, enum_of, stored_as
+from pytranslate.ir.signatures import Signature, split_signature
 from pytranslate.ir.types import I32, NONE, IntegerType, element_of, integer_type, shaped_like
 from pytranslate.readers.spirv.binary import known
 from pytranslate.readers.spirv.instructions import Form, Layout

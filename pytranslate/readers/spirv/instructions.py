@@ -13,7 +13,8 @@ from pytranslate.ir.attributes import IntegerAttr, integer_attr
 from pytranslate.ir.building import build
 from pytranslate.ir.entities import Type
 from pytranslate.ir.locations import Location
-from pytranslate.ir.operations import Block, Operation, Signature, Value, have_types, types_of
+from pytranslate.ir.operations import Block, Operation, Value, have_types, types_of
+from pytranslate.ir.signatures import Signature
 from pytranslate.spirv.grammar import OPCODES
 from pytranslate.spirv.words import Words
 

@@ -13,8 +13,9 @@ from pytranslate.ir.by_signature import BySignature
 from pytranslate.ir.definitions import OpDefinition
 from pytranslate.ir.entities import Attribute
 from pytranslate.ir.locations import UNKNOWN_LOCATION, Location
-from pytranslate.ir.operations import PROPERTIES, Block, Module, Operation, Region, Signature, Value
+from pytranslate.ir.operations import PROPERTIES, Block, Module, Operation, Region, Value
 from pytranslate.ir.parametric import number_in
+from pytranslate.ir.signatures import Signature
 from pytranslate.writers.bytecode.buffer import add_number
 from pytranslate.writers.bytecode.entities import EntityWriter
 from pytranslate.writers.bytecode.tables import Tables

@@ -1,6 +1,6 @@
 """`!alias.scope` and `!noalias` on loads and stores, for SPV_INTEL_memory_access_aliasing."""
 
-from pytranslate.ir.operations import Signature
+from pytranslate.ir.signatures import Signature
 from pytranslate.spirv.grammar import enumerant
 from pytranslate.writers.kernel.metadata import attached, items
 from pytranslate.writers.kernel.unit import Unit

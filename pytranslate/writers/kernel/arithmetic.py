@@ -11,7 +11,8 @@ from pytranslate.dialects.llvm.types import (
     array_type,
 )
 from pytranslate.ir.entities import Type
-from pytranslate.ir.operations import Operation, Signature, Value
+from pytranslate.ir.operations import Operation, Value
+from pytranslate.ir.signatures import Signature
 from pytranslate.ir.types import I1, I32, bit_width, element_of, lane_count
 from pytranslate.lowerings.kernel.facts import constant_bits, member_count, without_casts
 from pytranslate.lowerings.kernel.limits import PRIVATE

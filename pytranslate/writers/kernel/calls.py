@@ -5,7 +5,8 @@ from typing import Final
 
 from pytranslate.dialects.llvm.types import LLVMFunctionType, llvm_function_type
 from pytranslate.ir.attributes import StringAttr
-from pytranslate.ir.operations import Operation, Signature
+from pytranslate.ir.operations import Operation
+from pytranslate.ir.signatures import Signature
 from pytranslate.lowerings.kernel.facts import has_body
 from pytranslate.spirv.grammar import OPCODES
 from pytranslate.writers.kernel.builtins.call import Call, Callee

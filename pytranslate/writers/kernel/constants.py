@@ -7,7 +7,8 @@ from pytranslate.errors import InputError
 from pytranslate.ir.attributes import ArrayAttr, FloatAttr, IntegerAttr, StringAttr
 from pytranslate.ir.elements import DenseElementsAttr, DenseResourceAttr, unpack_numbers
 from pytranslate.ir.entities import Attribute, Type
-from pytranslate.ir.operations import Module, Signature
+from pytranslate.ir.operations import Module
+from pytranslate.ir.signatures import Signature
 from pytranslate.ir.types import I1, FloatType, VectorType, bit_width
 from pytranslate.lowerings.kernel.facts import member_at, member_count
 from pytranslate.source import as_bytes

@@ -3,7 +3,8 @@
 from typing import Final
 
 from pytranslate.dialects.llvm.verbatim import METADATA, POISON, UNDEF, Constant
-from pytranslate.ir.operations import Operation, Signature, Value
+from pytranslate.ir.operations import Operation, Value
+from pytranslate.ir.signatures import Signature
 from pytranslate.ir.types import F32
 from pytranslate.lowerings.kernel.limits import ROUNDING, SATURATES
 from pytranslate.spirv.grammar import Entry, enum_table, enumerant, find_enum, version_word

@@ -6,8 +6,9 @@ from pytranslate.dialects.llvm.types import LLVMFunctionType
 from pytranslate.dialects.llvm.verbatim import LOCAL_NAMES, METADATA, LocalNames
 from pytranslate.ir.attributes import IntegerAttr
 from pytranslate.ir.entities import Attribute, Type
-from pytranslate.ir.operations import Operation, Signature
+from pytranslate.ir.operations import Operation
 from pytranslate.ir.parametric import DialectAttr
+from pytranslate.ir.signatures import Signature
 from pytranslate.ir.types import IntegerType
 from pytranslate.lowerings.kernel.facts import (
     argument_attributes,

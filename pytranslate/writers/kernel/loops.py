@@ -2,8 +2,9 @@
 
 from pytranslate.ir.attributes import IntegerAttr
 from pytranslate.ir.control_flow import Dominance
-from pytranslate.ir.operations import Block, Signature
+from pytranslate.ir.operations import Block
 from pytranslate.ir.parametric import DialectAttr
+from pytranslate.ir.signatures import Signature
 from pytranslate.spirv.grammar import OPCODES, enum_table
 from pytranslate.writers.kernel.metadata import attached, items, numbers, text_at
 from pytranslate.writers.kernel.unit import Unit

@@ -11,7 +11,8 @@ from pytranslate.dialects.llvm.types import (
     array_type,
 )
 from pytranslate.ir.entities import Type
-from pytranslate.ir.operations import Operation, Signature
+from pytranslate.ir.operations import Operation
+from pytranslate.ir.signatures import Signature
 from pytranslate.ir.types import I32
 from pytranslate.lowerings.kernel.facts import constant_bits
 from pytranslate.lowerings.kernel.limits import CONSTANT, GENERIC, PRIVATE

@@ -2,7 +2,7 @@
 
 from pytranslate.dialects.llvm.verbatim import METADATA, NUMBER, ZERO, Constant, Node
 from pytranslate.ir.attributes import ArrayAttr, DictAttr, StringAttr
-from pytranslate.ir.operations import Signature
+from pytranslate.ir.signatures import Signature
 
 
 def attachments(signature: Signature) -> list[str]:

@@ -5,7 +5,8 @@ from typing import Final, final
 
 from pytranslate.dialects.llvm.types import VOID
 from pytranslate.ir.entities import Type
-from pytranslate.ir.operations import Operation, Signature
+from pytranslate.ir.operations import Operation
+from pytranslate.ir.signatures import Signature
 from pytranslate.writers.kernel.code import Code
 from pytranslate.writers.kernel.unit import Hint
 

@@ -21,7 +21,8 @@ from pytranslate.ir.attributes import TypeAttr
 from pytranslate.ir.by_signature import BySignature
 from pytranslate.ir.control_flow import passed_values
 from pytranslate.ir.entities import Attribute, Type
-from pytranslate.ir.operations import Operation, Signature, Value
+from pytranslate.ir.operations import Operation, Value
+from pytranslate.ir.signatures import Signature
 from pytranslate.ir.types import I8, I32
 from pytranslate.lowerings.kernel.facts import (
     argument_attributes,

@@ -10,8 +10,9 @@ from pytranslate.dialects.llvm.rules.calls import subprogram_in
 from pytranslate.dialects.llvm.types import LLVMFunctionType
 from pytranslate.ir.attributes import ArrayAttr, StringAttr, SymbolRefAttr
 from pytranslate.ir.entities import Attribute
-from pytranslate.ir.operations import Operation, Signature
+from pytranslate.ir.operations import Operation
 from pytranslate.ir.parametric import DialectAttr
+from pytranslate.ir.signatures import Signature
 from pytranslate.options import CURRENT_RELEASE
 from pytranslate.writers.llvmir.attribute_sets import AttributeSet
 from pytranslate.writers.llvmir.bodies import local_name

@@ -5,8 +5,8 @@ from typing import Final
 from pytranslate.dialects.llvm.keywords import CONVENTIONS, PARAMETER_WORDS
 from pytranslate.ir.attributes import DictAttr, IntegerAttr, TypeAttr
 from pytranslate.ir.entities import Attribute, Type
-from pytranslate.ir.operations import Signature
 from pytranslate.ir.parametric import DialectAttr
+from pytranslate.ir.signatures import Signature
 from pytranslate.ir.types import integer_type
 from pytranslate.writers.llvmir.attribute_sets import AttributeSet
 from pytranslate.writers.llvmir.constants import integer

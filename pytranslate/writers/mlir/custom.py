@@ -23,8 +23,9 @@ from pytranslate.ir.definitions import (
     find_type,
 )
 from pytranslate.ir.entities import Attribute, Type
-from pytranslate.ir.operations import Operation, Region, Value, default_of, even_span
+from pytranslate.ir.operations import Operation, Region, Value
 from pytranslate.ir.parametric import enum_of, number_in
+from pytranslate.ir.signatures import default_of, even_span
 from pytranslate.spelling import formats
 from pytranslate.spelling.formats import GROUP, TEXT, Step, field_of, hook, steps_of, subjects
 from pytranslate.spelling.numbers import untyped_text

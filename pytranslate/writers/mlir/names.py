@@ -8,7 +8,8 @@ from mypy_extensions import i64
 
 from pytranslate.ir.by_signature import BySignature
 from pytranslate.ir.definitions import OpDefinition
-from pytranslate.ir.operations import Operation, Region, Signature, Value
+from pytranslate.ir.operations import Operation, Region, Value
+from pytranslate.ir.signatures import Signature
 from pytranslate.spelling.formats import hook
 
 _ODD_CHARACTER: Final = re.compile(r"[^a-zA-Z0-9$._-]")

@@ -7,7 +7,8 @@ from mypy_extensions import i64
 
 from pytranslate.ir.attributes import string_attr, symbol_attr
 from pytranslate.ir.by_signature import BySignature
-from pytranslate.ir.operations import Block, Operation, Region, Signature, Value
+from pytranslate.ir.operations import Block, Operation, Region, Value
+from pytranslate.ir.signatures import Signature
 from pytranslate.spelling.pieces import Pieces
 from pytranslate.spelling.speller import Speller
 from pytranslate.spelling.words import keyword_or_string, quoted

@@ -18,8 +18,9 @@ from pytranslate.ir.building import build
 from pytranslate.ir.elements import dense_attr, pack_numbers
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.floats import DOUBLE
-from pytranslate.ir.operations import Operation, Signature, Value
+from pytranslate.ir.operations import Operation, Value
 from pytranslate.ir.parametric import dialect_attr
+from pytranslate.ir.signatures import Signature
 from pytranslate.ir.types import (
     FLOAT_TYPES,
     I32,

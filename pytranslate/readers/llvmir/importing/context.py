@@ -10,7 +10,7 @@ from pytranslate.dialects.llvm.verbatim import NUMBER, Constant, LocalNames, Nod
 from pytranslate.errors import InputError
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.locations import UNKNOWN_LOCATION, Location, file_location
-from pytranslate.ir.operations import Signature
+from pytranslate.ir.signatures import Signature
 from pytranslate.ir.types import IntegerType
 from pytranslate.readers.llvmir.parsing.reader import Reader
 from pytranslate.readers.llvmir.parsing.records import Line, Name, Symbol, Token

@@ -8,7 +8,8 @@ from pytranslate.ir.attributes import dense_array_attr
 from pytranslate.ir.building import build
 from pytranslate.ir.control_flow import Dominance
 from pytranslate.ir.definitions import SEGMENT_SIZES
-from pytranslate.ir.operations import Block, Operation, Region, Signature, Value
+from pytranslate.ir.operations import Block, Operation, Region, Value
+from pytranslate.ir.signatures import Signature
 from pytranslate.readers.llvmir.importing.context import Importer, metadata_at, node_at
 from pytranslate.readers.llvmir.importing.debug_nodes import debug_attribute_of
 from pytranslate.readers.llvmir.importing.locations import line_location

@@ -10,8 +10,9 @@ from pytranslate.errors import InputError
 from pytranslate.ir.attributes import dense_array_attr, integer_attr, type_attr, wrapped
 from pytranslate.ir.building import build, stored_attributes
 from pytranslate.ir.entities import Attribute
-from pytranslate.ir.operations import Operation, Region, Signature
+from pytranslate.ir.operations import Operation, Region
 from pytranslate.ir.parametric import dialect_attr
+from pytranslate.ir.signatures import Signature
 from pytranslate.ir.types import I32
 from pytranslate.readers.llvmir.importing import intrinsics
 from pytranslate.readers.llvmir.importing.attributes import (

@@ -8,7 +8,8 @@ from pytranslate.errors import NO_OFFSET, InputError
 from pytranslate.ir.attributes import array_attr, string_attr
 from pytranslate.ir.building import build
 from pytranslate.ir.entities import Attribute
-from pytranslate.ir.operations import Block, Module, Operation, Region, Signature
+from pytranslate.ir.operations import Block, Module, Operation, Region
+from pytranslate.ir.signatures import Signature
 from pytranslate.readers.llvmir.importing.attributes import verbatim_metadata
 from pytranslate.readers.llvmir.importing.context import Importer
 from pytranslate.readers.llvmir.importing.functions import function_op, functions_to_import

@@ -10,7 +10,8 @@ from pytranslate.errors import InputError
 from pytranslate.ir.building import build
 from pytranslate.ir.definitions import GROUPS, find_op
 from pytranslate.ir.entities import Attribute, Type
-from pytranslate.ir.operations import Signature, Value, split_signature
+from pytranslate.ir.operations import Value
+from pytranslate.ir.signatures import Signature, split_signature
 from pytranslate.readers.llvmir.importing.annotations import annotate
 from pytranslate.readers.llvmir.importing.attributes import verbatim_metadata
 from pytranslate.readers.llvmir.importing.context import Importer, node_at

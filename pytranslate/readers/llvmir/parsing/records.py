@@ -11,7 +11,8 @@ from mypy_extensions import i64
 from pytranslate.dialects.llvm.types import PTR, LLVMFunctionType, pointer_type
 from pytranslate.dialects.llvm.verbatim import Constant, Node
 from pytranslate.ir.entities import Type
-from pytranslate.ir.operations import Block, Signature, Value
+from pytranslate.ir.operations import Block, Value
+from pytranslate.ir.signatures import Signature
 from pytranslate.readers.llvmir.parsing.names import bare
 
 NO_HOLE: Final = -1

@@ -7,7 +7,8 @@ from pytranslate.dialects.llvm.types import VOID, PointerType
 from pytranslate.errors import InputError
 from pytranslate.ir.attributes import TypeAttr
 from pytranslate.ir.entities import Type
-from pytranslate.ir.operations import Operation, Signature
+from pytranslate.ir.operations import Operation
+from pytranslate.ir.signatures import Signature
 from pytranslate.ir.types import I1, VectorType, shaped_like
 from pytranslate.lowerings.kernel.facts import argument_attributes, constant_bits
 from pytranslate.writers.kernel.builtins.prototypes import prototype_of

@@ -4,7 +4,7 @@ from typing import final
 
 from pytranslate.dialects.llvm.types import TargetType
 from pytranslate.ir.entities import Type
-from pytranslate.ir.operations import Signature
+from pytranslate.ir.signatures import Signature
 from pytranslate.ir.types import I1
 from pytranslate.lowerings.kernel.facts import argument_attributes
 from pytranslate.writers.kernel import handles

@@ -5,7 +5,8 @@ from typing import Final
 from pytranslate.dialects.llvm.keywords import ALL_FAST_MATH, FAST_MATH_FLAGS, UNIT_FLAGS
 from pytranslate.dialects.llvm.type_facts import takes_fast_math
 from pytranslate.ir.entities import Type
-from pytranslate.ir.operations import Operation, Signature
+from pytranslate.ir.operations import Operation
+from pytranslate.ir.signatures import Signature
 from pytranslate.ir.types import VectorType, element_of
 from pytranslate.writers.llvmir.context import Context
 from pytranslate.writers.llvmir.folding import casts, floats, integers

@@ -6,8 +6,9 @@ from pytranslate.dialects.llvm.keywords import FUNCTION_FLAGS
 from pytranslate.dialects.llvm.types import VOID, PointerType
 from pytranslate.ir.attributes import DictAttr, StringAttr, TypeAttr
 from pytranslate.ir.entities import Type
-from pytranslate.ir.operations import Operation, Signature
+from pytranslate.ir.operations import Operation
 from pytranslate.ir.parametric import DialectAttr
+from pytranslate.ir.signatures import Signature
 from pytranslate.writers.llvmir.attribute_sets import AttributeSet
 from pytranslate.writers.llvmir.context import Context
 from pytranslate.writers.llvmir.instructions.arithmetic import fast_math

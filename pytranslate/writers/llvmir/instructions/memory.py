@@ -5,7 +5,8 @@ from typing import Final
 from pytranslate.dialects.llvm.layout import is_sized
 from pytranslate.dialects.llvm.types import DYNAMIC_INDEX, PointerType
 from pytranslate.ir.entities import Type
-from pytranslate.ir.operations import Operation, Signature
+from pytranslate.ir.operations import Operation
+from pytranslate.ir.signatures import Signature
 from pytranslate.ir.types import I32
 from pytranslate.writers.llvmir.constants import Constant, Number, integer
 from pytranslate.writers.llvmir.context import Context
