@@ -43,9 +43,9 @@ class Source:
             self._text = as_text(self.data)
         return self._text
 
-    def replace_text(self, text: str) -> None:
+    def replace(self, data: bytes) -> None:
         """For an input that a reader has had rewritten. Offsets then count in the new text."""
-        self._text, self.data = text, as_bytes(text)
+        self._text, self.data = None, data
         self._line_starts = []
         self._reached = self._line = self._line_start = 0
 

@@ -15,7 +15,7 @@ from pytranslate.readers.llvmir.parsing.reader import Reader
 from pytranslate.readers.llvmir.settings import Settings
 from pytranslate.source import Source
 
-_BITCODE_MAGICS = ("BC\xc0\xde", "\xde\xc0\x17\x0b")
+_BITCODE_MAGICS = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
 
 
 def read_llvm_ir(
@@ -25,7 +25,7 @@ def read_llvm_ir(
 
     `meanwhile` is work that can be done while LLVM starts up, if that has to read bitcode.
     """
-    if source.text.startswith(_BITCODE_MAGICS):
+    if source.data.startswith(_BITCODE_MAGICS):
         from pytranslate.readers.llvmir.upgrading import read_bitcode
 
         reader = read_bitcode(source, meanwhile, lambda: _parse(source, settings))
@@ -36,7 +36,7 @@ def read_llvm_ir(
     if needs_upgrade(reader):
         from pytranslate.readers.llvmir.upgrading import current_text
 
-        source.replace_text(current_text(source))
+        source.replace(current_text(source))
         return _import(_parse(source, settings), settings)
     if reader.has_retired_parts:
         return _import(reader, settings)

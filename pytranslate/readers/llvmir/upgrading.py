@@ -7,7 +7,7 @@ from contextlib import suppress
 from pytranslate.errors import InputError
 from pytranslate.llvm_process import LLVM, LLVMError, reprinted
 from pytranslate.readers.llvmir.parsing.reader import Reader
-from pytranslate.source import Source, as_text
+from pytranslate.source import Source
 
 
 def read_bitcode(
@@ -18,18 +18,18 @@ def read_bitcode(
     try:
         with LLVM(is_bitcode=True) as llvm:
             meanwhile()
-            source.replace_text(_without_buffer_name(llvm.read(data)))
+            source.replace(_without_buffer_name(llvm.read(data)))
             return parse()
     except LLVMError as error:
         printed = _without_debug_info(source, data, error, is_bitcode=True)
         if printed is None:
             source.unit = "byte"
             raise InputError(0, f"LLVM 22 cannot read this bitcode: {_reason(error)}") from None
-    source.replace_text(_without_buffer_name(printed))
+    source.replace(_without_buffer_name(printed))
     return parse()
 
 
-def current_text(source: Source) -> str:
+def current_text(source: Source) -> bytes:
     """The module as LLVM 22 prints it, if LLVM finds it valid."""
     try:
         return _without_buffer_name(reprinted(source.data))
@@ -67,10 +67,10 @@ def _without_debug_info(
     return printed
 
 
-def _without_buffer_name(printed: bytes) -> str:
+def _without_buffer_name(printed: bytes) -> bytes:
     """The first line names the buffer that LLVM read, and a second may do so as well."""
     names = re.match(rb'; ModuleID.*\n(source_filename = "<string>"\n)?', printed)
-    return as_text(printed[names.end() if names else 0 :])
+    return printed[names.end() if names else 0 :]
 
 
 def _reason(error: LLVMError) -> str:

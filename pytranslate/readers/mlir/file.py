@@ -24,7 +24,7 @@ from pytranslate.readers.mlir import (
 )
 from pytranslate.readers.mlir.reader import Reader
 from pytranslate.readers.mlir.recovery import give_up, report
-from pytranslate.source import Source
+from pytranslate.source import Source, as_bytes
 from pytranslate.syntax.automata import END, Automaton, Lexer, actions_in
 
 _SHARED_ACTIONS = (literals, bindings, entities, functions)
@@ -80,7 +80,7 @@ def entity_reader(allow_unregistered: bool) -> Callable[[str, bool], Entity]:
 
     def read(text: str, is_type: bool) -> Entity:
         # Nothing is recognised in the last few bytes.
-        reader.source.replace_text(text + _PADDING)
+        reader.source.replace(as_bytes(text + _PADDING))
         reader.data = reader.source.data
         reader.jump(0)
         reader.distinct.clear()

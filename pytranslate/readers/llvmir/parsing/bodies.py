@@ -119,7 +119,7 @@ def _label(reader: Reader, start: i64, end: i64) -> Name:
     number = reader.table.number_at(start)
     if number >= 0 and reader.table.end == end - 1:
         return reader.table.numbered(PERCENT, number, start)
-    word = reader.text[start : end - 1]
+    word = reader.between(start, end - 1)
     is_like_a_number = word[0].isdigit() and not word.isdigit()
     return reader.table.named(f'%"{word}"' if is_like_a_number else "%" + word, start)
 

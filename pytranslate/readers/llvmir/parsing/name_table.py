@@ -23,7 +23,7 @@ _HOLE_KINDS: Final = ("LOCAL_ID", "GLOBAL_ID", "COMDAT_ID", "NODE_ID", "STRING",
 
 
 def is_digit(byte: i64) -> bool:
-    return _ZERO <= byte <= _NINE
+    return byte >= _ZERO and byte <= _NINE
 
 
 def _may_be_numbered(first: i64) -> bool:
@@ -38,8 +38,7 @@ def _number_continuations(lexer: Lexer) -> bytes:
 
 @final
 class NameTable:
-    def __init__(self, lexer: Lexer, text: str, data: bytes) -> None:
-        self._text = text
+    def __init__(self, lexer: Lexer, data: bytes) -> None:
         self._data = data
         self._kinds: i64 = sum([1 << lexer.names.index(name) for name in _HOLE_KINDS])
         self._continues = _number_continuations(lexer)
@@ -135,8 +134,8 @@ class NameTable:
             return None
         end = self.end = parser.end
         if first == _QUOTE:
-            return _string(self._text[at + 1 : end - 1])
-        name = self.named(self._text[at:end], at)
+            return _string(parser.between(at + 1, end - 1))
+        name = self.named(parser.between(at, end), at)
         return None if name.is_intrinsic or not name.is_valid else name
 
 

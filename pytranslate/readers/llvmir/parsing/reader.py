@@ -39,7 +39,7 @@ class Reader(Parser):
         self.entity = grammar.start("entity")
         self.statement = grammar.start("statement")
         self.label_kind: i64 = grammar.lexer.names.index("LABEL_ID")
-        self.table = NameTable(grammar.lexer, source.text, source.data)
+        self.table = NameTable(grammar.lexer, source.data)
         self.shapes: ShapeCache | None = None
         if use_cache:
             self.shapes = ShapeCache(self, grammar.lexer, self.table, self.statement, self.entity)

@@ -103,7 +103,7 @@ def on_pointer_type(reader: Reader, space: int | None) -> Type:
 def on_typed_pointer(reader: Reader, pointee: Type, space: int | None) -> Type:
     if pointee is llvm.VOID or pointee is llvm.LABEL:
         raise reader.error(f"there is no pointer to '{spelled(pointee)}'; write 'ptr'")
-    if reader.text.startswith("ptr", reader.rule_start) and pointee is llvm.PTR:
+    if reader.data.startswith(b"ptr", reader.rule_start) and pointee is llvm.PTR:
         raise reader.error("there is no pointer to 'ptr'; write 'ptr'")
     reader.pointee = pointee
     reader.pointer_end = reader.position
