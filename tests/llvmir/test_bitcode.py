@@ -18,5 +18,5 @@ def test_an_invalid_module_with_debug_info():
     !llvm.module.flags = !{!0}
     !0 = !{i32 2, !"Debug Info Version", i32 3}"""
     with pytest.raises(InputError) as refusal:
-        write_bitcode(Module(build("builtin.module"), Source("", "")), [text])
+        write_bitcode(Module(build("builtin.module"), Source("", b"")), [text])
     assert "does not dominate" in refusal.value.message

@@ -114,7 +114,10 @@ class AliasShape(Shape):
         if isinstance(model, DialectAttr):
             return attr_of(model.definition, tuple(values))
         if isinstance(model, FileLocation):
-            return file_location(values[0], values[1], values[2])
+            if len(values) == 3:
+                return file_location(values[0], values[1], values[2])
+            end_line = values[1] if len(values) == 4 else values[3]
+            return file_location(values[0], values[1], values[2], end_line, values[-1])
         first, second = values[0], values[1]
         if isinstance(model, CallSiteLocation):
             are_locations = isinstance(first, Location) and isinstance(second, Location)
@@ -131,8 +134,11 @@ def _are_locations(items: tuple[object, ...]) -> bool:
 
 def _parts_of(reader: Reader, value: Attribute) -> tuple[list[Any], list[Field | None]] | None:
     """The value's parts, and for a dialect's attribute the fields that the text gives, in order."""
-    if isinstance(value, FileLocation) and value.end_line == NO_END:
-        return [value.file, value.line, value.column], [None] * 3
+    if isinstance(value, FileLocation):
+        point: list[Any] = [value.file, value.line, value.column]
+        if value.end_line != NO_END:
+            point += [value.end_line] * (value.end_line != value.line) + [value.end_column]
+        return point, [None] * len(point)
     if isinstance(value, CallSiteLocation):
         return [value.callee, value.caller], [None] * 2
     if isinstance(value, FusedLocation):

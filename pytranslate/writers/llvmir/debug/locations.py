@@ -5,7 +5,6 @@ from typing import Final, final
 from librt.strings import StringWriter
 
 from pytranslate.ir.locations import (
-    NO_END,
     CallSiteLocation,
     FileLocation,
     FusedLocation,
@@ -74,7 +73,7 @@ class DebugLocations:
     ) -> Place | None:
         """None where LLVM cannot express the location, as without a scope."""
         if isinstance(location, FileLocation):
-            if scope is None or location.end_line != NO_END:
+            if scope is None:
                 return None
             point = location.note
             if location.noted_by is not self._token or not isinstance(point, _Point):
