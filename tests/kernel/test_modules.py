@@ -77,6 +77,27 @@ def test_a_driver_reads_the_debug_info(tmp_path):
     assert 'name: "corners"' in back
 
 
+def test_a_variable_that_holds_a_sampled_image():
+    image = 'target("spirv.{}", float, 1, 0, 0, 0, 0, 0, 0)'.format
+    sampled, inputs = image("SampledImage"), [image("Image"), 'target("spirv.Sampler")']
+    arguments = f"{inputs[0]} %image, {inputs[1]} %sampler"
+    source = f"""{TRIPLE}
+    declare spir_func {sampled} @__spirv_SampledImage({", ".join(inputs)})
+    define spir_kernel void @k({arguments}) {{
+      %both = call spir_func {sampled} @__spirv_SampledImage({arguments})
+      ret void
+    }}"""
+    described = run(judge("opt"), "-S", "-passes=debugify", input=source)
+    assert "DebugValue" in valid_text(described)
+
+
+def test_an_unused_declaration_need_not_fit_its_intrinsic():
+    kernel = TRIPLE + "define spir_kernel void @k() { ret void }\n"
+    assert valid_binary(kernel + "declare void @llvm.lifetime.start.i64(i64)") == valid_binary(
+        kernel
+    )
+
+
 def test_reports():
     names = {"odd-int-width": "low", "repeated-phi-edge": "pick", "bitcode-too-new": "put"}
     texts = [shared(f"reports/{name}.ll").read_text() for name in names]

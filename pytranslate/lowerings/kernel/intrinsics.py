@@ -72,8 +72,10 @@ class Intrinsics(Lowering):
             for signature in self.survey.named(("llvm.intr.", "llvm.call_intrinsic"))
             if not signature.string("intrin").startswith("llvm.dbg.")
         }
+        # LLVM's upgrades can leave behind a declaration that fits no intrinsic, but is unused.
+        used = {symbol for contents in self.survey.contents.values() for symbol in contents.symbols}
         for symbol, op in self.survey.symbols.items():
-            if symbol.startswith("llvm.") and op.name == "llvm.func":
+            if symbol.startswith("llvm.") and op.name == "llvm.func" and symbol in used:
                 type, self.at = op.signature.type("function_type"), op
                 assert isinstance(type, LLVMFunctionType)
                 self._check(symbol, type.result, type.parameters)

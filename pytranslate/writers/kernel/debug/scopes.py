@@ -2,6 +2,7 @@
 
 from typing import final
 
+from pytranslate.dialects.llvm.types import TargetType
 from pytranslate.dialects.llvm.verbatim import METADATA_ARGUMENTS, Node
 from pytranslate.ir.operations import Operation, Value
 from pytranslate.ir.types import I32
@@ -113,6 +114,9 @@ def _is_parameter(value: Value) -> bool:
 
 
 def _is_at_hand(value: Value) -> bool:
-    """Debug information must not make a module need more, as the address of a function would."""
+    """Debug information must not make a module need more, as the address of a function would.
+    And only the instructions that sample may name a sampled image."""
+    if isinstance(value.type, TargetType) and value.type.identifier == "spirv.SampledImage":
+        return False
     source = without_casts(value).op
     return source is None or source.name != "llvm.mlir.addressof"
