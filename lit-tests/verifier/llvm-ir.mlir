@@ -254,3 +254,32 @@ module attributes {llvm.target_triple = "amdgcn-amd-amdhsa"} {
     llvm.return
   }
 }
+
+// -----
+
+// expected-error @below {{has no body, so it cannot have a 'function_entry_count'}}
+llvm.func @f() attributes {function_entry_count = 1 : i64}
+
+// -----
+
+// expected-error @below {{in 'denormal_fp_math', not 'flush'}}
+llvm.func @f() attributes {denormal_fp_math = "ieee,flush"} {
+  llvm.return
+}
+
+// -----
+
+llvm.func amdgpu_vscc @shader()
+llvm.func @f() {
+  // expected-error @below {{cannot have 'amdgpu_vscc'}}
+  llvm.call amdgpu_vscc @shader() : () -> ()
+  llvm.return
+}
+
+// -----
+
+llvm.func @f(%x: i32) {
+  // expected-error @below {{can have 'llvm.readonly' only on a pointer}}
+  %0 = llvm.call_intrinsic "llvm.bswap"(%x) : (i32 {llvm.readonly}) -> i32
+  llvm.return
+}

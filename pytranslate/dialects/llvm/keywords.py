@@ -102,6 +102,10 @@ CONVENTIONS: Final = {
     "m68k_intrcc": "cc101",
 }
 KERNEL_CONVENTIONS: Final = ("amdgpu_kernel", "spir_kernel")
+NEVER_CALLED: Final = (
+    *KERNEL_CONVENTIONS, "amdgpu_vs", "amdgpu_gs", "amdgpu_ps", "amdgpu_cs", "amdgpu_hs",
+    "amdgpu_ls", "amdgpu_es",
+)  # fmt: skip
 NEVER_VARIADIC: Final = (
     *KERNEL_CONVENTIONS, "fastcc", "coldcc", "intel_ocl_bicc", "ptx_kernel", "ptx_device",
 )  # fmt: skip

@@ -30,6 +30,8 @@ def _function(op: Operation, symbols: SymbolTables) -> None:
     if "comdat" in attributes and (not body.blocks or linkage == _LINKAGES["available_externally"]):
         raise op.error("is defined elsewhere, so it cannot be in a comdat")
     if not body.blocks:
+        if "function_entry_count" in attributes:
+            raise op.error("has no body, so it cannot have a 'function_entry_count'")
         return
     if is_intrinsic:
         raise op.error("cannot have a body, since names that start with 'llvm.' are intrinsics")

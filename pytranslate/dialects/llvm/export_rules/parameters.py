@@ -9,6 +9,7 @@ from pytranslate.dialects.llvm.keywords import (
     EXCLUSIVE_ON_PARAMETERS,
     FUNCTION_FLAGS,
     KERNEL_CONVENTIONS,
+    NEVER_CALLED,
     NEVER_VARIADIC,
     PARAMETER_WORDS,
     excluded_pair,
@@ -23,14 +24,19 @@ from pytranslate.dialects.llvm.type_facts import (
     results_of,
 )
 from pytranslate.dialects.llvm.types import VOID
-from pytranslate.ir.attributes import DictAttr, StringAttr, TypeAttr
+from pytranslate.errors import one_of
+from pytranslate.ir.attributes import EMPTY_DICT, DictAttr, StringAttr, TypeAttr
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.interning import new_table
 from pytranslate.ir.operations import Operation
 from pytranslate.ir.parametric import DialectAttr
-from pytranslate.ir.types import IntegerType, VectorType, element_of
+from pytranslate.ir.types import I64, IntegerType, VectorType, element_of
 
 _PLACED: Final = ("llvm.sret", "llvm.nest", "llvm.returned", "llvm.inalloca")
+_DESCRIBED: Final = (
+    "memcpy memcpy.inline memmove memset memset.inline masked.expandload masked.compressstore"
+)
+_DENORMAL_MODES: Final = ("", "ieee", "preserve-sign", "positive-zero", "dynamic")
 # For each dictionary that has been found valid on a type, its attributes among those.
 _placed: Final[dict[tuple[Attribute, Type, str], list[str]]] = new_table()
 
@@ -118,6 +124,10 @@ def _function(op: Operation) -> None:
     for dictionary in op.signature.array("arg_attrs")[:1] if type.result is not VOID else ():
         if isinstance(dictionary, DictAttr) and "llvm.sret" in dictionary.entries:
             raise op.error("returns through 'llvm.sret', so it cannot also have a result")
+    for name in ("denormal_fp_math", "denormal_fp_math_f32"):
+        for mode in op.signature.string(name).split(",", 1):
+            if mode not in _DENORMAL_MODES:
+                raise op.error(f"needs {one_of(_DENORMAL_MODES[1:])} in '{name}', not '{mode}'")
     bounds = op.attr("vscale_range")
     if isinstance(bounds, DialectAttr):
         least, most = bounds.get("minRange").value, bounds.get("maxRange").value
@@ -130,5 +140,15 @@ def _call(op: Operation) -> None:
     _check_parameters(op, argument_types(op), op.signature.result_types)
     _check_inlining(op)
     convention = op.signature.case("CConv")
-    if CONVENTIONS.get(convention) in KERNEL_CONVENTIONS:
+    if CONVENTIONS.get(convention) in NEVER_CALLED:
         raise op.error(f"cannot have '{convention}', as a kernel is launched and not called")
+
+
+@signature_rule("llvm.call_intrinsic", *[f"llvm.intr.{name}" for name in _DESCRIBED.split()])
+def _intrinsic(op: Operation) -> None:
+    """An op may keep its last arguments as attributes, and those are integers."""
+    signature = op.signature
+    spare = len(signature.array("arg_attrs")) - len(signature.operand_types)
+    _check_each(op, "arg_attrs", signature.operand_types + (I64,) * spare)
+    if signature.array("res_attrs") != (EMPTY_DICT,):
+        _check_each(op, "res_attrs", signature.result_types)
