@@ -26,6 +26,12 @@ def test_a_node_for_the_number_of_a_decoration():
     assert "a metadata node" in errors(source, "llvm-to-spirv")[0].message
 
 
+def test_a_type_hint_of_more_lanes_than_its_mode_holds():
+    kernel = "define spir_kernel void @k() {} {{ ret void }}\n".format
+    hinted = kernel("!vec_type_hint !0") + "!0 = !{<65536 x float> poison, i32 0}"
+    assert translated(hinted, "llvm-to-spirv") == translated(kernel(""), "llvm-to-spirv")
+
+
 def test_an_atomic_builtin_on_a_pointer():
     name = "@_Z16atomic_fetch_xorPVU3AS4U7_Atomicll"
     source = f"""define spir_func void @f(ptr addrspace(4) %object, ptr %value) {{

@@ -82,7 +82,8 @@ def _kernel_modes(entry: EntryPoint, op: Operation) -> None:
         hints.append(attribute.get("hint"))
     for hint in hints:
         type = hint.value if isinstance(hint, TypeAttr) else getattr(hint, "type", VOID)
-        if element_of(type) in _HINTED_TYPES:
+        # The mode has 16 bits for the number of lanes.
+        if element_of(type) in _HINTED_TYPES and lane_count(type) < 1 << 16:
             entry.mode(
                 "VecTypeHint", lane_count(type) << 16 | _HINTED_TYPES.index(element_of(type))
             )
