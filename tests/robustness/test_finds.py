@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from support.judges import ROOT
-from support.product import errors
+from support.product import errors, translated
 
 import pytranslate
 
