@@ -67,7 +67,12 @@ def test_refused_on_its_line(line, message):
         ('target triple = "x86_64-linux"', {}, "is not SPIR"),
         ("@a = addrspace(1) global ptr addrspace(1) @a", {}, "cannot refer back"),
         ("@a = global i32 0\n@b = alias i32, ptr @a", {}, "cannot export 'b'"),
-        ("declare i32 @llvm.fshl.i32(i32)", {}, "takes 3 arguments"),
+        (
+            "declare i32 @llvm.fshl.i32(i32)\n"
+            "define void @f() { call i32 @llvm.fshl.i32(i32 1) ret void }",
+            {},
+            "takes 3 arguments",
+        ),
         ("", {"spirv_max_version": "2.0"}, "takes 1.0, 1.1"),
         ("", {"spirv_ext": ("SPV_KHR_fma",)}, "needs a + or a -"),
         ("", {"spirv_ext": ("+SPV_INTEL_joint_matrix",)}, "'SPV_INTEL_joint_matrix'"),
