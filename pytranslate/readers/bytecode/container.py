@@ -8,7 +8,6 @@ from pytranslate.bytecode import MAGIC, codes
 from pytranslate.errors import InputError
 from pytranslate.ir.elements import Blob, ExternalResources
 from pytranslate.readers.bytecode.cursor import Cursor
-from pytranslate.source import Source
 
 _SECTION_NAMES: Final = {
     codes.STRINGS: "the string section",
@@ -39,14 +38,13 @@ class OpName:
 class Container:
     """`release` is that of the MLIR which wrote the file, as far as its producer string tells."""
 
-    def __init__(self, source: Source) -> None:
-        self.text = source.text
-        self._file = Cursor(source.data, len(MAGIC), len(source.data), "the file")
+    def __init__(self, data: bytes) -> None:
+        self._file = Cursor(data, len(MAGIC), len(data), "the file")
         self.version = self._file.number()
         if self.version > codes.NEWEST_VERSION:
             message = f"the bytecode has version {self.version}, and {codes.NEWEST_VERSION} is"
             raise InputError(len(MAGIC), f"{message} the newest known; write it as text instead")
-        self.release = _release_in(self.terminated(self._file))
+        self.release = _release_in(self._file.terminated())
         self._sections: dict[int, Cursor] = {}
         self.strings: list[str] = []
         self.dialects: list[str] = []
@@ -68,11 +66,6 @@ class Container:
             problem = f"the bytecode is cut short or damaged: {_SECTION_NAMES[id]} is missing"
             raise InputError(self._file.end, problem)
         return self._sections[id]
-
-    def terminated(self, cursor: Cursor) -> str:
-        """Text that ends in a zero byte."""
-        start = cursor.at
-        return self.text[start : cursor.skip_terminated()]
 
     def string(self, cursor: Cursor) -> str:
         return self._string_at(cursor, cursor.number())
@@ -97,9 +90,7 @@ class Container:
         for size in reversed(sizes):
             if size == 0:
                 raise cursor.error("a string has no end")
-            start = cursor.at
-            cursor.at += cursor.bounded(size)
-            self.strings.append(self.text[start : cursor.at - 1])
+            self.strings.append(cursor.string(size))
         cursor.finish()
 
     def _read_dialects(self, cursor: Cursor) -> None:

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from pytranslate.bytecode.codes import IS_ALIGNED, PADDING
 from pytranslate.errors import InputError
+from pytranslate.source import as_text
 
 
 def damaged(offset: int, problem: str) -> InputError:
@@ -102,13 +103,17 @@ class Cursor:
         self.at += self.bounded(size)
         return Cursor(self.data, self.at - size, self.at, what)
 
-    def skip_terminated(self) -> i64:
-        """Passes text and the zero byte that ends it. Gives the offset of that byte."""
+    def string(self, size: i64) -> str:
+        """The size counts the byte that ends the text."""
+        self.at += self.bounded(size)
+        return as_text(self.data[self.at - size : self.at - 1])
+
+    def terminated(self) -> str:
+        """Text that ends in a zero byte."""
         end: i64 = self.data.find(0, self.at, self.end)
         if end < 0:
             raise self._too_short()
-        self.at = end + 1
-        return end
+        return self.string(end + 1 - self.at)
 
     def align(self, alignment: i64) -> None:
         if alignment == 0 or alignment & (alignment - 1) or alignment >> 32:

@@ -95,7 +95,7 @@ class Entities:
         if self._depth > MAX_DEPTH:
             raise _too_deep(start)
         if not dialect:
-            value = self._parse_text(self.file.terminated(cursor), table is self._types, start)
+            value = self._parse_text(cursor.terminated(), table is self._types, start)
         elif table is self._types:
             value = self._decode_type(self, dialect, cursor)
         else:

@@ -58,7 +58,7 @@ def read_bytecode(
 ) -> Module:
     """`parse` reads the attributes and types that are stored as text."""
     source.unit = "byte"
-    file = Container(source)
+    file = Container(source.data)
     for name in file.op_names:
         name.is_refused = not allow_unregistered and find_dialect(name.dialect) is None
     if file.release < RELEASE:
