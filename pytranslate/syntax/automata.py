@@ -38,6 +38,10 @@ class Lexer:
         self.accepts: bytes = table["accepts"]
         self.names: list[str] = table["names"]
 
+    def bits(self, *kinds: str) -> i64:
+        """A bit for each of these kinds of token."""
+        return sum([1 << self.names.index(kind) for kind in kinds])
+
     def steps_after(self, start: bytes) -> bytes:
         """For each byte, the state that it leads to from the start of a token; 0 if it ends it."""
         state = 1

@@ -11,7 +11,7 @@ from librt.strings import read_i64_le
 from mypy_extensions import i64
 
 from pytranslate.errors import InputError, one_of, suggestion
-from pytranslate.source import Source
+from pytranslate.source import Source, as_text
 from pytranslate.syntax.automata import (
     END,
     IGNORED,
@@ -87,7 +87,7 @@ class Parser:
         return self.source.text
 
     def between(self, start: i64, end: i64) -> str:
-        return self.data[start:end].decode("latin-1")
+        return as_text(self.data[start:end])
 
     def has_line_break(self, start: i64, end: i64) -> bool:
         return self.data.find(b"\n", start, end) >= 0

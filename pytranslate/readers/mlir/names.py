@@ -136,7 +136,7 @@ class Names:
         self.last = Family("", self)
 
     def named(self, text: str) -> Cell:
-        return self.find(text.encode("latin-1"), 0, len(text))
+        return self.find(as_bytes(text), 0, len(text))
 
     def find(self, data: bytes, start: i64, end: i64) -> Cell:
         """The cell of the name between two offsets. `%x#0` is `%x`."""

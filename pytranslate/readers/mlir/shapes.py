@@ -24,10 +24,6 @@ _STARTERS: Final = (*_NAME_KINDS, "DOTTED_ID", "STRING", "RBRACE")
 Token = tuple[int, str]
 
 
-def _bits(lexer: Lexer, kinds: tuple[str, ...]) -> i64:
-    return sum([1 << lexer.names.index(kind) for kind in kinds])
-
-
 class Shape:
     """What to make of a statement. Its holes are the cache's own, which each match fills again."""
 
@@ -43,12 +39,12 @@ class ShapeCache:
         self._root = Edge(0, b"")
         self._is_name = bytes([kind in _NAME_KINDS for kind in lexer.names])
         self._word: i64 = lexer.names.index("BARE_ID")
-        self._starters = _bits(lexer, _STARTERS)
+        self._starters = lexer.bits(*_STARTERS)
         self._holes: list[Name] = []
-        self.aliases = _bits(lexer, ("HASH_ID",))
-        self.symbols = _bits(lexer, ("SYMBOL_ID",))
-        self.numbers = _bits(lexer, ("INTEGER",))
-        self.strings = _bits(lexer, ("STRING",))
+        self.aliases = lexer.bits("HASH_ID")
+        self.symbols = lexer.bits("SYMBOL_ID")
+        self.numbers = lexer.bits("INTEGER")
+        self.strings = lexer.bits("STRING")
         # An alias could then supply an op's symbol, and a symbol in its text mean something else.
         self.has_symbol_alias = False
         # Whether `loc` follows the statement that was matched last.

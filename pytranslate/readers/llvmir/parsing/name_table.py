@@ -40,7 +40,7 @@ def _number_continuations(lexer: Lexer) -> bytes:
 class NameTable:
     def __init__(self, lexer: Lexer, data: bytes) -> None:
         self._data = data
-        self._kinds: i64 = sum([1 << lexer.names.index(name) for name in _HOLE_KINDS])
+        self._kinds = lexer.bits(*_HOLE_KINDS)
         self._continues = _number_continuations(lexer)
         self._by_text: dict[str, Name] = {}
         # Most names are small numbers. These find them without making a string.

@@ -46,7 +46,7 @@ class Reader(Parser):
         self.type_phrases = Phrases(grammar.start("type"), _LONGEST_PHRASE)
         self.attribute_phrases = Phrases(grammar.start("attribute_list"), _LONGEST_PHRASE)
         self.value = grammar.start("value")
-        self.value_kinds: i64 = sum([1 << grammar.lexer.names.index(k) for k in _VALUE_TOKENS])
+        self.value_kinds = grammar.lexer.bits(*_VALUE_TOKENS)
         # Of the statement that was read last: its holes, and the names in them.
         self.holes: list[Token] = []
         self.names: list[Name] = []

@@ -41,7 +41,7 @@ class ShapeCache:
         self._entity = entity
         self._statements = Edge(0, b"")
         self._entities = Edge(0, b"")
-        self._followers: i64 = sum([1 << lexer.names.index(kind) for kind in _FOLLOWERS]) | 1 << END
+        self._followers: i64 = lexer.bits(*_FOLLOWERS) | 1 << END
         self._starters = Words()
         # What fills the holes of the statement that was replayed last.
         self.names: list[Name] = []
