@@ -73,15 +73,18 @@ class Builder:
             section.append(count << 16 | opcode)
             section.extend(operands)
 
+    def too_long(self, opcode: int, count: int) -> InputError:
+        entry = CORE.find(opcode)
+        assert entry is not None
+        return InputError(
+            self.offset,
+            f"this needs an {entry.name} of {count} words, "
+            f"but a SPIR-V instruction holds at most {MAX_WORDS}",
+        )
+
     def _emit_in_parts(self, section: list[int], opcode: int, operands: list[int]) -> None:
         if opcode not in _CONTINUED or not self.may_continue:
-            entry = CORE.find(opcode)
-            assert entry is not None
-            raise InputError(
-                self.offset,
-                f"this needs an {entry.name} of {len(operands) + 1} words, "
-                f"but a SPIR-V instruction holds at most {MAX_WORDS}",
-            )
+            raise self.too_long(opcode, len(operands) + 1)
         for start in range(0, len(operands), MAX_WORDS - 1):
             part = operands[start : start + MAX_WORDS - 1]
             self.emit(section, _CONTINUED[opcode] if start else opcode, part)

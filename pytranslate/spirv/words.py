@@ -12,11 +12,15 @@ from pytranslate.source import as_bytes, as_text
 from pytranslate.spirv.grammar import HEADER_WORDS, MAGIC
 
 
+def write_words(out: BytesWriter, words: list[int]) -> None:
+    for word in words:
+        write_u32_le(out, u32(word))
+
+
 def packed(*parts: list[int]) -> bytes:
     out = BytesWriter()
     for words in parts:
-        for word in words:
-            write_u32_le(out, u32(word))
+        write_words(out, words)
     return out.getvalue()
 
 

@@ -18,6 +18,8 @@ GLOBAL: Final = 1
 CONSTANT: Final = 2
 LOCAL: Final = 3
 GENERIC: Final = 4
+# Intel's two parts of global memory.
+DEVICE_AND_HOST: Final = (5, 6)
 
 # On an op that a lowering makes: the name of an FPRoundingMode, and a unit for a conversion.
 ROUNDING: Final = "kernel.rounding"

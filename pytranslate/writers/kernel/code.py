@@ -11,8 +11,9 @@ from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Operation, Value
 from pytranslate.ir.types import I1, I32, VectorType, bit_width, element_of, shaped_like
 from pytranslate.lowerings.kernel.facts import constant_bits, member_count
-from pytranslate.lowerings.kernel.limits import CONSTANT, GENERIC, GLOBAL, PRIVATE
+from pytranslate.lowerings.kernel.limits import CONSTANT, DEVICE_AND_HOST, GENERIC, GLOBAL, PRIVATE
 from pytranslate.spirv.grammar import CORE, MAX_WORDS, OPCODES, enumerant
+from pytranslate.spirv.words import write_words
 from pytranslate.writers.kernel.handles import SAMPLER
 from pytranslate.writers.kernel.pointees import BLANKS
 from pytranslate.writers.kernel.pointers import TypedPointer, typed, typed_pointer
@@ -36,7 +37,6 @@ _CONSTANT_OPCODES: Final = {
     FNegate FAdd FSub FMul FDiv FRem FMod AccessChain InBoundsAccessChain PtrAccessChain
     InBoundsPtrAccessChain""".split()  # noqa: SIM905
 }
-_DEVICE_AND_HOST: Final = (5, 6)
 
 
 @final
@@ -73,14 +73,11 @@ class Code:
 
     def _start(self, opcode: int, count: int) -> None:
         if count >= MAX_WORDS:
-            # The builder refuses it.
-            self.builder.emit([], opcode, [0] * count)
+            raise self.builder.too_long(opcode, count + 1)
         write_u32_le(self.body, u32((count + 1) << 16 | opcode))
 
     def append(self, words: list[int]) -> None:
-        body = self.body
-        for word in words:
-            write_u32_le(body, u32(word))
+        write_words(self.body, words)
 
     def label(self, id: int) -> None:
         self._start(_LABEL, 1)
@@ -260,10 +257,10 @@ class Code:
         storages = self.types.storage_class(source), self.types.storage_class(target)
         if storages[0] == storages[1] or CODE in (source, target):
             return self.cast(id, type)
-        if source in _DEVICE_AND_HOST and storages[0] != self.types.storage_class(GLOBAL):
+        if source in DEVICE_AND_HOST and storages[0] != self.types.storage_class(GLOBAL):
             plain = typed_pointer(actual.pointee, GLOBAL)
             return self.in_space(self.make("PtrCastToCrossWorkgroupINTEL", plain, id), target)
-        if target in _DEVICE_AND_HOST and storages[1] != self.types.storage_class(GLOBAL):
+        if target in DEVICE_AND_HOST and storages[1] != self.types.storage_class(GLOBAL):
             return self.make("CrossWorkgroupCastToPtrINTEL", type, self.in_space(id, GLOBAL))
         if GENERIC not in (source, target) or CONSTANT in (source, target):
             raise self.unit.refusal(

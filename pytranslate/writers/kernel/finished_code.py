@@ -2,11 +2,11 @@
 
 from typing import Final, final
 
-from librt.strings import read_u32_le
 from mypy_extensions import i64
 
 from pytranslate.spirv.builder import Builder, Triple
 from pytranslate.spirv.grammar import CORE, FIRST_VERSION, OPCODES, Entry
+from pytranslate.spirv.words import Words
 
 _GIVEN: Final = ("Kernel", "Addresses")
 # The writer itself declares what these need.
@@ -58,14 +58,6 @@ def _distinct_decorations(words: list[int]) -> list[int]:
     return kept
 
 
-def _word(code: bytes, at: i64) -> i64:
-    return i64(read_u32_le(code, 4 * at))
-
-
-def _words(code: bytes, start: i64, end: i64) -> list[int]:
-    return [_word(code, at) for at in range(start, end)]
-
-
 @final
 class FinishedCode:
     """Stands in for the builder's last section, as bytes cost far less than a list of words."""
@@ -79,25 +71,26 @@ class FinishedCode:
 
     def add(self, code: bytes) -> None:
         self._pieces.append(code)
-        if starts := self._telling_starts(code):
-            self._keep(_words(code, 0, len(code) // 4), starts)
+        words = Words(code)
+        if starts := self._telling_starts(words):
+            self._keep(words.between(0, words.count), starts)
 
-    def _telling_starts(self, code: bytes) -> list[int]:
+    def _telling_starts(self, code: Words) -> list[int]:
         """Of the first of each kind of instruction that may need something."""
         starts: list[int] = []
         at: i64 = 0
-        while 4 * at < len(code):
-            first = _word(code, at)
+        while at < code.count:
+            first = code[at]
             opcode, count = first & 0xFFFF, first >> 16
             kind = self._kinds[opcode]
             if not kind:
                 kind = self._kinds[opcode] = _kind(opcode)
             if kind == _ACCESS:
                 mask: i64 = 4 if opcode == _LOAD else 3
-                is_plain = mask >= count or _word(code, at + mask) <= _PLAIN_ACCESSES
+                is_plain = mask >= count or code[at + mask] <= _PLAIN_ACCESSES
                 kind = _PLAIN if is_plain else _TELLING
             if kind != _PLAIN:
-                words = _words(code, at, at + count)
+                words = code.between(at, at + count)
                 # Of an atomic instruction, its type, scope and semantics.
                 key = tuple(words[:2] + words[4:6] if kind == _ATOMIC else words)
                 if key not in self._seen:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pytranslate.dialects.llvm.types import VOID, TargetType
 from pytranslate.ir.entities import Type
 from pytranslate.ir.types import F16, F32, F64, I1, I16, I32, I64, bit_width
+from pytranslate.lowerings.kernel.limits import DEVICE_AND_HOST, GLOBAL
 from pytranslate.spirv.grammar import CORE, OPCODES, Entry, extended_set, find_enum
 from pytranslate.writers.kernel.builtins.call import Call
 from pytranslate.writers.kernel.builtins.conditions import CONDITIONS, parts_of
@@ -56,8 +57,7 @@ class _Match:
 
 
 def _space(pointer: TypedPointer) -> int:
-    """Intel's device and host memory are parts of global memory."""
-    return 1 if pointer.address_space in (5, 6) else pointer.address_space
+    return GLOBAL if pointer.address_space in DEVICE_AND_HOST else pointer.address_space
 
 
 def _entry(opcode: int, operands: list[int]) -> tuple[Entry, list[int]]:
