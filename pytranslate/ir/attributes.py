@@ -176,18 +176,34 @@ def array_attr(elements: tuple[Attribute, ...]) -> ArrayAttr:
     return found
 
 
-def dict_attr(entries: dict[str, Attribute]) -> DictAttr:
-    names = sorted(entries)
-    parts: list[object] = []
+def add_to_key(parts: list[object], entries: dict[str, Attribute]) -> list[str]:
+    """Adds each name and its value, sorted by name. Gives the names in that order."""
+    names = list(entries)
+    if len(names) > 1:
+        names.sort()
     for name in names:
         parts.append(name)
         parts.append(entries[name])
+    return names
+
+
+def dict_attr(entries: dict[str, Attribute]) -> DictAttr:
+    parts: list[object] = []
+    names = add_to_key(parts, entries)
     key = tuple(parts)
     found = _dictionaries.get(key)
     if found is None:
         ordered = {name: entries[name] for name in names}
         found = _dictionaries[key] = DictAttr(ordered, depth_above(key))
     return found
+
+
+def dictionary_at(array: Attribute | None, index: int) -> DictAttr:
+    """In a list such as `arg_attrs`. Empty if there is none."""
+    if not isinstance(array, ArrayAttr) or index >= len(array.elements):
+        return EMPTY_DICT
+    found = array.elements[index]
+    return found if isinstance(found, DictAttr) else EMPTY_DICT
 
 
 def symbol_attr(*path: str) -> SymbolRefAttr:

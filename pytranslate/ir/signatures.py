@@ -14,6 +14,7 @@ from pytranslate.ir.attributes import (
     StringAttr,
     SymbolRefAttr,
     TypeAttr,
+    add_to_key,
 )
 from pytranslate.ir.definitions import (
     RESULT_SEGMENT_SIZES,
@@ -166,19 +167,12 @@ def _signature(
     operand_types: tuple[Type, ...],
     result_types: tuple[Type, ...],
 ) -> Signature:
-    names = list(attributes)
-    if len(names) > 1:
-        names.sort()
     parts: list[object] = [definition, operand_types, result_types]
-    for name in names:
-        parts.append(name)
-        parts.append(attributes[name])
+    names = add_to_key(parts, attributes)
     key = tuple(parts)
     found = _signatures.get(key)
     if found is None:
-        ordered = (
-            {name: attributes[name] for name in names} if len(names) > 1 else attributes.copy()
-        )
+        ordered = {name: attributes[name] for name in names}
         found = _signatures[key] = Signature(definition, ordered, operand_types, result_types)
     return found
 

@@ -8,7 +8,7 @@ from typing import Final
 
 from pytranslate.dialects.memref.layout import is_row_major, offset_and_strides
 from pytranslate.dialects.spirv.types import pointer_type, struct_type
-from pytranslate.ir.attributes import DictAttr
+from pytranslate.ir.attributes import dictionary_at
 from pytranslate.ir.building import ops_in
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Operation, Region, Value
@@ -66,9 +66,8 @@ class Interface:
         return _value_in(f, storage, f.load(f.member_pointer(block, [f.word(0)], storage.slot)))
 
     def _abi(self, index: int) -> DialectAttr | None:
-        listed = self._kernel.signature.array("arg_attrs")
-        own = listed[index] if index < len(listed) else None
-        found = own.entries.get("spirv.interface_var_abi") if isinstance(own, DictAttr) else None
+        own = dictionary_at(self._kernel.attr("arg_attrs"), index)
+        found = own.entries.get("spirv.interface_var_abi")
         return found if isinstance(found, DialectAttr) else None
 
     def _check_class(self, index: int, storage_class: str) -> None:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from pytranslate.dialects.llvm.types import ArrayType, StructType
-from pytranslate.ir.attributes import ArrayAttr, DictAttr, FloatAttr, IntegerAttr
+from pytranslate.ir.attributes import FloatAttr, IntegerAttr, dictionary_at
 from pytranslate.ir.elements import DenseElementsAttr
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.operations import Operation, Value
@@ -11,7 +11,6 @@ from pytranslate.ir.signatures import Signature
 from pytranslate.ir.types import VectorType, bit_width, lane_count
 
 _TYPE_PREFIXES: Final = ("v", "i", "f", "p", "a", "bf", "nxv")
-_NOTHING: Final[dict[str, Attribute]] = {}
 
 
 def constant_bits(value: Value) -> int | None:
@@ -83,19 +82,11 @@ def has_body(op: Operation) -> bool:
 
 
 def argument_attributes(signature: Signature, index: int) -> dict[str, Attribute]:
-    return _entries_at(signature.attributes.get("arg_attrs"), index)
+    return dictionary_at(signature.attributes.get("arg_attrs"), index).entries
 
 
 def result_attributes(signature: Signature) -> dict[str, Attribute]:
-    return _entries_at(signature.attributes.get("res_attrs"), 0)
-
-
-def _entries_at(array: Attribute | None, index: int) -> dict[str, Attribute]:
-    if isinstance(array, ArrayAttr) and index < len(array.elements):
-        found = array.elements[index]
-        if isinstance(found, DictAttr):
-            return found.entries
-    return _NOTHING
+    return dictionary_at(signature.attributes.get("res_attrs"), 0).entries
 
 
 def argument_alignment(signature: Signature, index: int) -> int:

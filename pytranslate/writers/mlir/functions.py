@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pytranslate.ir.attributes import EMPTY_DICT, ArrayAttr, DictAttr
+from pytranslate.ir.attributes import EMPTY_DICT, dictionary_at
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.operations import Region
 from pytranslate.ir.types import FunctionType
@@ -10,19 +10,12 @@ from pytranslate.spelling.pieces import Pieces
 from pytranslate.writers.mlir.pieces import Argument
 
 
-def attributes_at(dictionaries: Attribute | None, index: int) -> DictAttr:
-    if not isinstance(dictionaries, ArrayAttr) or index >= len(dictionaries.elements):
-        return EMPTY_DICT
-    dictionary = dictionaries.elements[index]
-    return dictionary if isinstance(dictionary, DictAttr) else EMPTY_DICT
-
-
 def _add_annotated(out: Pieces, types: Sequence[Type], dictionaries: Attribute | None) -> None:
     for index, type in enumerate(types):
         if index:
             out.append(", ")
         out.append(type)
-        attributes = attributes_at(dictionaries, index)
+        attributes = dictionary_at(dictionaries, index)
         if attributes is not EMPTY_DICT:
             out.append(" ")
             out.append(attributes)
@@ -43,7 +36,7 @@ def add_inputs(
         for index in range(len(types)):
             if index:
                 out.append(", ")
-            out.append(Argument(body.blocks[0], index, attributes_at(dictionaries, index)))
+            out.append(Argument(body.blocks[0], index, dictionary_at(dictionaries, index)))
     if is_variadic:
         out.append(", ..." if types else "...")
     out.append(")")
@@ -54,7 +47,7 @@ def add_results(out: Pieces, types: Sequence[Type], dictionaries: Attribute | No
     if not types:
         return
     is_plain = len(types) == 1 and not isinstance(types[0], FunctionType)
-    if is_plain and attributes_at(dictionaries, 0) is EMPTY_DICT:
+    if is_plain and dictionary_at(dictionaries, 0) is EMPTY_DICT:
         out += [" -> ", types[0]]
     else:
         out.append(" -> (")

@@ -8,7 +8,7 @@ from pytranslate.dialects.spirv.rules.constants import SPEC_CONSTANTS
 from pytranslate.dialects.spirv.rules.memory import is_physical_pointer
 from pytranslate.dialects.spirv.types import ArrayType, PointerType, TensorArmType
 from pytranslate.errors import InputError, one_of, suggestion
-from pytranslate.ir.attributes import DictAttr, SymbolRefAttr
+from pytranslate.ir.attributes import SymbolRefAttr, dictionary_at
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.operations import Block, Operation
 from pytranslate.ir.parametric import DialectAttr
@@ -108,11 +108,9 @@ def _function(op: Operation) -> None:
     inputs, results = inputs_and_results(op.signature.type("function_type"))
     if len(results) > 1:
         raise op.error("can have at most one result")
-    attributes = op.signature.array("arg_attrs")
     for index in range(len(inputs)):
         choices = aliasing_choices(inputs[index])
-        own = attributes[index] if attributes else None
-        given = own.entries.get("spirv.decoration") if isinstance(own, DictAttr) else None
+        given = dictionary_at(op.attr("arg_attrs"), index).entries.get("spirv.decoration")
         if choices and not (isinstance(given, DialectAttr) and given.case("value") in choices):
             wanted = f"the spirv.decoration {one_of(choices)}"
             raise op.error(f"needs {wanted} on argument {index}, for its physical pointer")

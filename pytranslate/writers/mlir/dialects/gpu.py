@@ -1,13 +1,12 @@
 """The custom directives of the gpu dialect."""
 
-from pytranslate.ir.attributes import TypeAttr
+from pytranslate.ir.attributes import TypeAttr, dictionary_at
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.operations import Operation, Region, Value
 from pytranslate.ir.parametric import DialectAttr, dialect_attr
 from pytranslate.ir.types import INDEX, FunctionType
 from pytranslate.spelling.pieces import Pieces, add_list
 from pytranslate.writers.mlir.dialects.func import print_signature
-from pytranslate.writers.mlir.functions import attributes_at
 from pytranslate.writers.mlir.pieces import Argument, Body
 
 # Where the ids and the sizes of each level are among the arguments of a gpu.launch's body.
@@ -43,7 +42,7 @@ def _add_memory(out: Pieces, op: Operation, start: int, *dictionaries: Attribute
     for (keyword, span), listed in zip(spans.items(), dictionaries, strict=True):
         arguments = []
         for at, index in enumerate(span):
-            arguments.append(Argument(block, index, attributes_at(listed, at)))
+            arguments.append(Argument(block, index, dictionary_at(listed, at)))
             arguments[-1].colon = " : "
         if arguments:
             add_list(out, arguments, f"{lead}{keyword}(", ")")
