@@ -3,6 +3,7 @@
 from pytranslate.dialects.llvm.constraints import is_llvm_type, is_loadable
 from pytranslate.dialects.llvm.types import (
     PPC_FP128,
+    TOKEN,
     VOID,
     X86_AMX,
     ArrayType,
@@ -78,6 +79,16 @@ def primitive_bits(type: Type) -> int:
     if isinstance(type, VectorType):
         return type.count * primitive_bits(type.element)
     return 128 if type is PPC_FP128 else 8192 if type is X86_AMX else bit_width(type)
+
+
+def have_one_size(first: Type, second: Type) -> bool:
+    """Whether both are numbers or vectors of them, with the same number of bits."""
+    bits = primitive_bits(first)
+    return 0 < bits == primitive_bits(second) and is_scalable(first) == is_scalable(second)
+
+
+def can_select(condition: Type, type: Type) -> bool:
+    return type is not TOKEN and lanes(condition) in (None, lanes(type))
 
 
 def is_power_of_two(number: int) -> bool:

@@ -5,6 +5,8 @@ from typing import Final
 
 from pytranslate.dialects.llvm.export_rules.running import signature_rule
 from pytranslate.dialects.llvm.type_facts import (
+    can_select,
+    have_one_size,
     is_power_of_two,
     is_scalable,
     is_storable,
@@ -12,7 +14,7 @@ from pytranslate.dialects.llvm.type_facts import (
     primitive_bits,
     types_within,
 )
-from pytranslate.dialects.llvm.types import TOKEN, PointerType, StructType
+from pytranslate.dialects.llvm.types import PointerType, StructType
 from pytranslate.ir.elements import DenseElementsAttr
 from pytranslate.ir.operations import Operation
 from pytranslate.ir.types import VectorType, element_of, shaped_like, vector_type
@@ -36,15 +38,14 @@ def _cast(op: Operation) -> None:
 @signature_rule("llvm.bitcast")
 def _bitcast(op: Operation) -> None:
     source, target = op.operands[0].type, op.result.type
-    sizes = [(primitive_bits(type), is_scalable(type)) for type in (source, target)]
-    if source is not target and (sizes[0] != sizes[1] or not sizes[0][0]):
+    if source is not target and not have_one_size(source, target):
         raise op.error(f"needs types of one size, not '{source}' and '{target}'")
 
 
 @signature_rule("llvm.select")
 def _select(op: Operation) -> None:
     condition, type = op.operands[0].type, op.result.type
-    if type is TOKEN or lanes(condition) not in (None, lanes(type)):
+    if not can_select(condition, type):
         raise op.error(f"cannot choose between values of type '{type}' by '{condition}'")
 
 

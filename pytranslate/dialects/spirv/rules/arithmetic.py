@@ -145,7 +145,7 @@ def _integer_dot(op: Operation) -> None:
         raise op.error("takes a packed vector format for scalar operands, and only for them")
     if has_format and bit_width(factor) != 32:
         raise op.error(f"needs packed vectors to be 32 bits wide, not '{factor}'")
-    if bit_width(op.result.type) < lane_count(factor) * bit_width(element_of(factor)):
+    if bit_width(op.result.type) < _bits_in(factor):
         raise op.error(f"needs a result at least as wide as '{factor}', not '{op.result.type}'")
 
 

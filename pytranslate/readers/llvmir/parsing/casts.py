@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from pytranslate.dialects.llvm.type_facts import is_float, is_scalable, lanes, primitive_bits
+from pytranslate.dialects.llvm.type_facts import have_one_size, is_float, lanes, primitive_bits
 from pytranslate.dialects.llvm.types import PointerType
 from pytranslate.ir.entities import Type
 from pytranslate.ir.types import IntegerType, element_of
@@ -53,6 +53,4 @@ def _bitcast_need(source: Type, target: Type) -> str:
         return "" if is_alike else "keep the number of elements"
     if source is target and source.name == "llvm.target":
         return ""
-    bits = primitive_bits(source)
-    is_alike = bits == primitive_bits(target) and is_scalable(source) == is_scalable(target)
-    return "" if bits and is_alike else "go between numbers or vectors of one size"
+    return "" if have_one_size(source, target) else "go between numbers or vectors of one size"

@@ -7,7 +7,7 @@ from typing import Any, Final
 
 from pytranslate.dialects.llvm import types as llvm
 from pytranslate.dialects.llvm.keywords import FAST_MATH_FLAGS, UNIT_FLAGS
-from pytranslate.dialects.llvm.type_facts import is_scalable, lanes, takes_fast_math
+from pytranslate.dialects.llvm.type_facts import can_select, is_scalable, takes_fast_math
 from pytranslate.dialects.llvm.verbatim import AGGREGATE, NUMBER, POISON, UNDEF, ZERO, Constant
 from pytranslate.errors import InputError, counted, one_of
 from pytranslate.ir.definitions import enum_named
@@ -134,7 +134,7 @@ def on_plain(reader: Reader, opcode: str, flags: list[str], *given: Operand) -> 
         type = element_of(type)
     elif opcode == "select":
         test = operands[0].type
-        if type is llvm.TOKEN or lanes(test) not in (None, lanes(type)):
+        if not can_select(test, type):
             raise reader.error(f"'{spelled(test)}' cannot choose between '{spelled(type)}' values")
     elif opcode == "shufflevector":
         mask = operands.pop()
