@@ -1,9 +1,7 @@
 """Invalid IR is refused at the place that `^` marks."""
 
-import subprocess
-
 import pytest
-from support.judges import judge
+from support.judges import is_valid_llvm_ir
 from support.product import errors, translated
 
 from pytranslate.ir.entities import MAX_DEPTH
@@ -108,9 +106,7 @@ def test_refusal(marked, message):
 
 def test_llvm_agrees_on_what_is_invalid():
     def is_valid(marked):
-        command = [judge("llvm-as"), "--disable-output"]
-        text = marked.replace("^", "").encode()
-        return subprocess.run(command, input=text, capture_output=True).returncode == 0
+        return is_valid_llvm_ir(marked.replace("^", ""))
 
     assert list(filter(is_valid, INVALID)) == []
     assert all(map(is_valid, BEYOND_THE_DIALECT))

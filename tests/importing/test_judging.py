@@ -1,10 +1,9 @@
 """LLVM is asked about what is unusual, and only about that."""
 
-import subprocess
 from pathlib import Path
 
 import pytest
-from support.judges import judge, run
+from support.judges import is_valid_llvm_ir, judge, run
 from support.product import errors, translated
 
 from pytranslate import TranslationWarning
@@ -67,16 +66,11 @@ def asked(monkeypatch):
     return doubts
 
 
-def is_valid(text):
-    command = [judge("llvm-as"), "--disable-output"]
-    return subprocess.run(command, input=text.encode(), capture_output=True).returncode == 0
-
-
 @pytest.mark.filterwarnings("ignore::pytranslate.TranslationWarning")
 @pytest.mark.parametrize("text", UNUSUAL + USUAL)
 def test_llvm_is_asked_if_it_would_refuse(text, asked):
     translated(text, "import-llvm")
-    assert bool(asked) == (text in UNUSUAL) == (not is_valid(text))
+    assert bool(asked) == (text in UNUSUAL) == (not is_valid_llvm_ir(text))
 
 
 def test_llvm_is_not_asked_about_an_ordinary_program(asked):

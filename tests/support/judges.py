@@ -41,5 +41,10 @@ def run(*command, input=None, **options):
     return done.stdout
 
 
+def is_valid_llvm_ir(text):
+    command = [judge("llvm-as"), "--disable-output"]
+    return subprocess.run(command, input=text.encode(), capture_output=True).returncode == 0
+
+
 def library_folder():
     return Path(run(judge("llvm-config"), "--libdir").strip())
