@@ -20,7 +20,7 @@ from setuptools.command.build_py import build_py
 ROOT = Path(__file__).parent
 # Most modules only call the interpreter, and gain nothing from a slower build. These do.
 CHARACTER_LOOPS = (
-    "_parser", "_tree", "_shapes", "_names", "_reader", "_spelling", "_cursor", "list_ops",
+    "byte_classes", "_parser", "_tree", "_shapes", "_names", "_reader", "_cursor", "list_ops",
 )  # fmt: skip
 
 

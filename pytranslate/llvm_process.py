@@ -1,12 +1,15 @@
 """Has LLVM read, verify and print a module.
 
-LLVM aborts on some bad input, so this file also runs as a process of its own, which does only that.
+LLVM aborts on some bad input, so `llvm_worker` runs it in a process of its own.
 """
 
 import os
 import re
 import sys
+from collections.abc import Callable
 
+_WORKER = os.path.join(os.path.dirname(__file__), "llvm_worker.py")
+# The status that it ends with when LLVM has given a reason.
 _REFUSED = 3
 
 
@@ -14,8 +17,7 @@ class LLVMError(Exception):
     """`report` has the lines of LLVM's complaint, and `reason` is empty if it gave none."""
 
     def __init__(self, report: str) -> None:
-        lines = report.splitlines()
-        self.report = [line for line in lines if line.strip() and "IR parsing error" not in line]
+        self.report = [line for line in report.splitlines() if line.strip()]
         self.reason = re.sub(r"^<string>:\d+:\d+: error: ", "", "".join(self.report[:1]))
 
 
@@ -31,14 +33,17 @@ class LLVM:
     ) -> None:
         from subprocess import PIPE, Popen
 
+        from llvmlite import utils
+
+        library = os.path.join(os.path.dirname(utils.__file__), "binding", utils.get_library_name())
         flags = {"bitcode": is_bitcode, "lenient": is_lenient}
-        command = [sys.executable, "-P", __file__, gives, *filter(flags.get, flags)]
+        command = [sys.executable, "-P", "-S", _WORKER, library, gives, *filter(flags.get, flags)]
         self._process = Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE)
 
     def __enter__(self) -> "LLVM":
         return self
 
-    def read(self, data: bytes) -> bytes:
+    def read(self, data: bytes, meanwhile: Callable[[], object] = tuple) -> bytes:
         """The module as LLVM 22 writes it, which it may have yet to verify."""
         source, printed = self._process.stdin, self._process.stdout
         assert source is not None and printed is not None
@@ -47,6 +52,7 @@ class LLVM:
                 source.write(data)
         except BrokenPipeError:
             return b""
+        meanwhile()
         return printed.read()
 
     def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
@@ -64,45 +70,3 @@ def reprinted(data: bytes, is_bitcode: bool = False) -> bytes:
     """The module as LLVM 22 prints it. Raises LLVMError."""
     with LLVM(is_bitcode=is_bitcode) as llvm:
         return llvm.read(data)
-
-
-def _main(gives: str, *flags: str) -> None:
-    # Whatever LLVM says before the text ends would fill a pipe that nobody reads yet.
-    complaints = os.fdopen(os.dup(2), "wb")
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
-    import llvmlite.binding as llvm
-
-    if "lenient" not in flags:
-        # Otherwise LLVM verifies a module with debug info while reading it, and aborts on a fault.
-        llvm.set_option("", "-disable-auto-upgrade-debug-info")
-    data, status = sys.stdin.buffer.read(), 0
-    try:
-        with open(sys.stdout.fileno(), "wb") as output:
-            if "bitcode" in flags:
-                module = llvm.parse_bitcode(data)
-            else:
-                module = llvm.parse_assembly(_as_ascii(data))
-            if gives == "text":
-                output.write(str(module).encode())
-            if gives != "bitcode":
-                output.close()  # The caller goes on while LLVM verifies.
-            module.verify()
-            if gives == "bitcode":
-                output.write(module.as_bitcode())
-    except RuntimeError as error:
-        complaints.write(str(error).encode())
-        complaints.flush()
-        status = _REFUSED
-    # Freeing the module would take a tenth of the time.
-    os._exit(status)
-
-
-def _as_ascii(data: bytes) -> str:
-    """Any other byte stands in a string or a comment, where an escape means the same."""
-    if data.isascii() and b"\0" not in data:
-        return data.decode()
-    return re.sub(rb"[\x80-\xff\x00]", lambda byte: b"\\%02X" % byte[0][0], data).decode()
-
-
-if __name__ == "__main__":
-    _main(*sys.argv[1:])

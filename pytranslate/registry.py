@@ -67,11 +67,11 @@ class Outcome:
 
 
 def _steps(translation: Translation, source: Source, options: Options, outcome: Outcome) -> None:
-    from pytranslate.verifier.structure import verify
-
     started = time.perf_counter()
     module = translation.read(source, options)
     read = time.perf_counter()
+    from pytranslate.verifier.structure import verify
+
     verify(module)
     verified = time.perf_counter()
     output = translation.write(module, options)

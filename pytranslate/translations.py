@@ -168,6 +168,12 @@ def _round_trip_with_lines(module: "Module", options: Options) -> Output:
     return _round_trip(module, options, with_lines=True)
 
 
+def _load(writer: str) -> None:
+    """Imports what follows a reader of LLVM IR."""
+    for name in ("verifier.structure", "dialects.llvm.rules", f"writers.{writer}"):
+        import_module(f"pytranslate.{name}")
+
+
 def _read_llvm_ir(source: Source, options: Options) -> "Module":
     from pytranslate.readers.llvmir.file import read_llvm_ir
     from pytranslate.readers.llvmir.settings import Settings
@@ -179,7 +185,7 @@ def _read_llvm_ir(source: Source, options: Options) -> "Module":
         drop_di_composite_type_elements=options.drop_di_composite_type_elements,
         emit_expensive_warnings=options.emit_expensive_warnings,
     )
-    return read_llvm_ir(source, settings)
+    return read_llvm_ir(source, settings, partial(_load, "mlir.file"))
 
 
 TRANSLATIONS.register("import-llvm", "LLVM IR or bitcode to MLIR.", _read_llvm_ir, _mlir_suffix)(
@@ -191,8 +197,7 @@ def _read_kernels(source: Source, _: Options) -> "Module":
     from pytranslate.readers.llvmir.file import read_llvm_ir
     from pytranslate.readers.llvmir.settings import Settings
 
-    load_writer = partial(import_module, "pytranslate.writers.kernel.module")
-    return read_llvm_ir(source, Settings(verbatim=True), meanwhile=load_writer)
+    return read_llvm_ir(source, Settings(verbatim=True), partial(_load, "kernel.module"))
 
 
 @TRANSLATIONS.register("llvm-to-spirv", "LLVM IR to OpenCL SPIR-V.", _read_kernels, _spirv_suffix)

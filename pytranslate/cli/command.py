@@ -29,7 +29,7 @@ class _Command(click.Command):
         words = args if ctx.resilient_parsing else respelled(args)
         flags = FLAGS if ctx.resilient_parsing else [flag for flag in FLAGS if flag in words]
         inputs = click.Argument(["inputs"], nargs=-1, shell_complete=complete_path)
-        self.params = [inputs, *map(click_option, flags)]
+        self.params = [inputs, *(click_option(flag, ctx.resilient_parsing) for flag in flags)]
         return super().parse_args(ctx, words)
 
     def invoke(self, ctx: click.Context) -> None:

@@ -53,6 +53,7 @@ FLAGS: dict[str, dict[str, Any]] = {
 }
 
 
-def click_option(flag: str) -> click.Option:
+def click_option(flag: str, with_help: bool = True) -> click.Option:
     short = [short for short, long in SHORT_FLAGS.items() if long == flag]
-    return click.Option([*short, flag], **FLAGS[flag])
+    settings = FLAGS[flag] if with_help else {**FLAGS[flag], "help": None}
+    return click.Option([*short, flag], **settings)

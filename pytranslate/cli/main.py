@@ -4,9 +4,13 @@ import gc
 import os
 import sys
 
+from pytranslate.cli.deferring import defer_import
+
 
 def main() -> None:
     gc.disable()
+    # This is a third of click's import, and serves only to lay out help.
+    defer_import("inspect")
     import signal
 
     import click

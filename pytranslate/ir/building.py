@@ -8,7 +8,15 @@ from pytranslate.ir.attributes import UNIT, dense_array_attr, symbol_attr, type_
 from pytranslate.ir.definitions import GROUPS, SEGMENT_SIZES, Field, OpDefinition, find_op
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.locations import file_location
-from pytranslate.ir.operations import Block, Operation, Region, Value, types_of
+from pytranslate.ir.operations import (
+    Block,
+    Operation,
+    Region,
+    Value,
+    have_types,
+    new_results,
+    types_of,
+)
 from pytranslate.ir.parametric import enum_of, stored_as
 from pytranslate.ir.signatures import split_signature
 
@@ -86,14 +94,14 @@ def build(
     given = attributes if isinstance(attributes, dict) else dict(attributes or ())
     stored = stored_attributes(definition, given)
     # Asking about an abstract class is slow, and most callers give a list or a dict.
-    if isinstance(operands, list):
-        values = operands.copy()
+    if isinstance(operands, (list, tuple)):
+        values = tuple(operands)
     elif isinstance(operands, dict) or isinstance(operands, Mapping):  # noqa: SIM101
-        values = _flatten(definition, operands, stored)
+        values = tuple(_flatten(definition, operands, stored))
     else:
-        values = list(operands)
+        values = tuple(operands)
     signature, symbol = split_signature(definition, stored, types_of(values), tuple(result_types))
-    results = [Value(type) for type in result_types]
+    results = new_results(signature.result_types)
     op = Operation(signature, symbol, values, results, NO_OFFSET if at is None else at.offset)
     op.location = None if at is None else at.location
     if successors:
@@ -117,14 +125,26 @@ def ops_in(region: Region, found: list[Operation] | None = None) -> list[Operati
 def replace_uses(region: Region, replacements: dict[Value, Value]) -> None:
     """Replaces operands at any depth. It does not follow chains of replacements."""
     for op in ops_in(region):
-        retyped = False
-        for index, operand in enumerate(op.operands):
-            replacement = replacements.get(operand)
-            if replacement is not None:
-                op.operands[index] = replacement
-                retyped = retyped or replacement.type is not operand.type
-        if retyped:
-            op.update({})
+        replace_operands(op, replacements)
+
+
+def replace_operands(op: Operation, replacements: dict[Value, Value]) -> None:
+    before = op.operands
+    for operand in before:
+        if operand in replacements:
+            op.operands = tuple(replacements.get(value, value) for value in before)
+            if not have_types(op.operands, types_of(before)):
+                op.update({})
+            return
+
+
+def copy_of(op: Operation, operands: tuple[Value, ...]) -> Operation:
+    """The op with other operands and new results, and without successors or regions."""
+    copy = Operation(
+        op.signature, op.symbol, operands, new_results(types_of(op.results)), op.offset
+    )
+    copy.location = op.location
+    return copy
 
 
 def clone_region(region: Region, mapping: dict[Value, Value]) -> Region:
@@ -140,12 +160,14 @@ def _copy_structure(region: Region, mapping: dict[Value, Value]) -> Region:
         for argument in block.arguments:
             mapping[argument] = twin.add_argument(argument.type)
         for op in block.ops:
-            results = [Value(result.type) for result in op.results]
-            mapping.update(zip(op.results, results, strict=True))
-            copy = Operation(op.signature, op.symbol, op.operands.copy(), results, op.offset)
-            copy.location = op.location
-            copy.successors = tuple([blocks[successor] for successor in op.successors])
-            copy.set_regions([_copy_structure(nested, mapping) for nested in op.regions])
+            copy = copy_of(op, op.operands)
+            old, new = op.first_result, copy.first_result
+            while old is not None and new is not None:
+                mapping[old] = new
+                old, new = old.next_result, new.next_result
+            copy.successors = tuple(blocks[successor] for successor in op.successors)
+            if op.regions:
+                copy.set_regions([_copy_structure(nested, mapping) for nested in op.regions])
             twin.append(copy)
     return Region(list(blocks.values()))
 

@@ -27,7 +27,7 @@ def passed_spans(signature: Signature) -> list[tuple[int, int]]:
 
 
 def passed_values(op: Operation) -> list[list[Value]]:
-    return [op.operands[start:end] for start, end in passed_spans(op.signature)]
+    return [list(op.operands[start:end]) for start, end in passed_spans(op.signature)]
 
 
 def reverse_postorder(entry: Block, visitor: object = None) -> list[Block]:
@@ -37,28 +37,21 @@ def reverse_postorder(entry: Block, visitor: object = None) -> list[Block]:
     """
     order: list[Block] = []
     visitor = entry.visitor = object() if visitor is None else visitor
-    visit: _Visit | None = _Visit(entry, None)
-    while visit is not None:
-        if visit.position == len(visit.successors):
-            order.append(visit.block)
-            visit = visit.before
+    entry.visited_successors = 0
+    path = [entry]
+    while path:
+        block = path[-1]
+        successors = block.successors
+        if block.visited_successors == len(successors):
+            order.append(path.pop())
             continue
-        successor = visit.successors[visit.position]
-        visit.position += 1
+        successor = successors[block.visited_successors]
+        block.visited_successors += 1
         if successor.visitor is not visitor:
-            successor.visitor = visitor
-            visit = _Visit(successor, visit)
+            successor.visitor, successor.visited_successors = visitor, 0
+            path.append(successor)
     order.reverse()
     return order
-
-
-@final
-class _Visit:
-    def __init__(self, block: Block, before: "_Visit | None") -> None:
-        self.block = block
-        self.before = before
-        self.successors = block.successors
-        self.position: i64 = 0
 
 
 def predecessors(region: Region) -> dict[Block, list[Block]]:

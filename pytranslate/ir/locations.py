@@ -65,10 +65,13 @@ UNKNOWN_LOCATION: Final = Location("unknown_location")
 def file_location(
     file: str, line: int, column: int, end_line: int = NO_END, end_column: int = NO_END
 ) -> FileLocation:
-    fresh = FileLocation(file, line, column, end_line, end_column)
-    if end_line == NO_END:
-        return _files.setdefault((file, line, column), fresh)
-    return _files.setdefault((file, line, column, end_line, end_column), fresh)
+    key: tuple[object, ...] = (file, line, column)
+    if end_line != NO_END:
+        key = (file, line, column, end_line, end_column)
+    found = _files.get(key)
+    if found is None:
+        found = _files[key] = FileLocation(file, line, column, end_line, end_column)
+    return found
 
 
 def name_location(label: str, child: Location = UNKNOWN_LOCATION) -> NameLocation:

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from pytranslate.errors import NO_OFFSET, InputError
 from pytranslate.ir.attributes import (
     string_attr,
@@ -32,6 +34,7 @@ class Value:
         self.type = type
         self.op: Operation | None = None
         self.block: Block | None = None
+        self.next_result: Value | None = None
         # Where the input names it, for an argument.
         self.offset = NO_OFFSET
         self.text = ""
@@ -51,8 +54,9 @@ class Block:
         self.argument_locations: dict[int, Location] | None = None
         self.text = ""
         self.number = 0
-        # The last walk of `reverse_postorder` that came by.
+        # The last walk of `reverse_postorder` that came by, and how far it has got.
         self.visitor: object = None
+        self.visited_successors: i64 = 0
 
     def add_argument(self, type: Type) -> Value:
         argument = Value(type)
@@ -99,27 +103,29 @@ class Operation:
     """`symbol` holds the attribute that the definition's `symbol_field` names.
 
     `offset` is where the op stands in the input, and serves as its location when it has no other.
+    The results are `chained`, which spares the usual lone one a container.
     """
 
     def __init__(
         self,
         signature: Signature,
         symbol: str | None,
-        operands: list[Value],
-        results: list[Value],
+        operands: tuple[Value, ...],
+        first_result: Value | None,
         offset: int,
     ) -> None:
         self.signature = signature
         self.symbol = symbol
         self.operands = operands
-        self.results = results
+        self.first_result = first_result
         self.successors: tuple[Block, ...] = ()
         self.regions: tuple[Region, ...] = ()
         self.parent: Block | None = None
         self.location: Location | None = None
         self.offset = offset
-        for result in results:
-            result.op = self
+        while first_result is not None:
+            first_result.op = self
+            first_result = first_result.next_result
 
     @property
     def name(self) -> str:
@@ -131,7 +137,22 @@ class Operation:
 
     @property
     def result(self) -> Value:
-        return self.results[0]
+        assert self.first_result is not None
+        return self.first_result
+
+    @property
+    def results(self) -> tuple[Value, ...]:
+        return values_from(self.first_result)
+
+    def set_operand(self, index: int, value: Value) -> None:
+        operands = list(self.operands)
+        operands[index] = value
+        self.operands = tuple(operands)
+
+    def set_results(self, results: Sequence[Value]) -> None:
+        self.first_result = chained(results)
+        for result in results:
+            result.op, result.block = self, None
 
     @property
     def parent_op(self) -> "Operation | None":
@@ -156,7 +177,7 @@ class Operation:
         """The values of an operand or result field."""
         field = self.signature.definition.fields[name]
         start, end = self.signature.span(field)
-        return (self.operands if field.is_operand else self.results)[start:end]
+        return list((self.operands if field.is_operand else self.results)[start:end])
 
     def groups(self, name: str) -> list[list[Value]]:
         """The values of a `**` operand field."""
@@ -195,6 +216,31 @@ class Operation:
         return InputError(self.offset, f"'{self.signature.name}' {message}", notes)
 
 
+def chained(results: Sequence[Value]) -> Value | None:
+    """Links the results of one op, and gives the first."""
+    first: Value | None = None
+    for result in reversed(results):
+        result.next_result, first = first, result
+    return first
+
+
+def values_from(first: Value | None) -> tuple[Value, ...]:
+    if first is None:
+        return ()
+    if first.next_result is None:
+        return (first,)
+    values = [first]
+    while (following := values[-1].next_result) is not None:
+        values.append(following)
+    return tuple(values)
+
+
+def new_results(types: tuple[Type, ...]) -> Value | None:
+    if len(types) <= 1:
+        return Value(types[0]) if types else None
+    return chained([Value(type) for type in types])
+
+
 def enclosing(op: Operation, *names: str) -> Operation | None:
     """The closest op around `op` that has one of the names."""
     parent = op.parent_op
@@ -208,11 +254,11 @@ def origin(value: Value) -> str:
     return "" if value.op is None else value.op.signature.name
 
 
-def types_of(values: list[Value]) -> tuple[Type, ...]:
-    return tuple([value.type for value in values])
+def types_of(values: list[Value] | tuple[Value, ...]) -> tuple[Type, ...]:
+    return tuple(value.type for value in tuple(values))
 
 
-def have_types(values: list[Value], types: tuple[Type, ...]) -> bool:
+def have_types(values: tuple[Value, ...], types: tuple[object, ...]) -> bool:
     if len(values) != len(types):
         return False
     for index in range(len(values)):  # noqa: SIM110

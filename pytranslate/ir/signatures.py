@@ -51,6 +51,10 @@ class Signature:
         # What the definition's `own_path_field` holds.
         self.own_path: tuple[str, ...] = ()
         self._model: Signature | None = None
+        # Scratch space, for a walk that has to tell whether it has come by.
+        self.visitor: object = None
+        # For a call: the type of function that it was last found to fit.
+        self.fitted_type: object = None
 
     @property
     def model(self) -> "Signature":

@@ -8,7 +8,7 @@ from pytranslate.ir.types import INDEX, IntegerType
 CAST = "builtin.unrealized_conversion_cast"
 
 
-def _cast_behind(values: list[Value]) -> Operation | None:
+def _cast_behind(values: tuple[Value, ...]) -> Operation | None:
     """The cast whose results are exactly these values."""
     source = values[0].op if values else None
     return source if source and source.name == CAST and source.results == values else None
@@ -21,14 +21,15 @@ def _originals(casts: list[Operation]) -> dict[Value, Value]:
     for cast in casts:
         followers.setdefault(_cast_behind(cast.operands), []).append(cast)
 
-    def descend(cast: Operation, earlier: dict[object, list[Value]]) -> None:
-        types = cast.signature.result_types
-        first = earlier.setdefault(types, cast.results)
-        if first is not cast.results:
-            found.update(zip(cast.results, first, strict=True))
+    def descend(cast: Operation, earlier: dict[object, tuple[Value, ...]]) -> None:
+        types, results = cast.signature.result_types, cast.results
+        is_first = types not in earlier
+        first = earlier.setdefault(types, results)
+        if not is_first:
+            found.update(zip(results, first, strict=True))
         for follower in followers.get(cast, ()):
             descend(follower, earlier)
-        if first is cast.results:
+        if is_first:
             del earlier[types]
 
     for root in followers.get(None, ()):
@@ -49,20 +50,20 @@ def _earliest(value: Value, found: dict[Value, Value]) -> Value:
 def _count_in_integers(loop: Operation) -> list[Operation]:
     """MLIR 19's `--convert-to-llvm` leaves OpenMP's loops counting in `index`. One whose bounds are
     all cast from one integer type now counts in that. Gives the casts of its variables."""
-    sources = [_cast_behind([bound]) for bound in loop.operands]
+    sources = [_cast_behind((bound,)) for bound in loop.operands]
     bounds = [cast.operands[0] for cast in sources if cast and len(cast.operands) == 1]
     if len(bounds) != len(sources) or len(set(types_of(bounds))) != 1:
         return []
     type = bounds[0].type
     if not isinstance(type, IntegerType) or type.prefix != "i":
         return []
-    loop.operands = bounds
+    loop.operands = tuple(bounds)
     loop.update({})
     body = loop.regions[0].blocks[0]
     variables, body.arguments = body.arguments, []
     casts = [build(CAST, [body.add_argument(type)], [INDEX], at=loop) for _ in variables]
     for cast, variable in zip(casts, variables, strict=True):
-        cast.results, variable.op, variable.block = [variable], cast, None
+        cast.set_results([variable])
     body.set_ops(casts + body.ops)
     return casts
 
@@ -86,7 +87,7 @@ def remove_casts(module: Module, casts: list[Operation]) -> list[InputError]:
     while originals := _originals(remaining):
         for region in module.op.regions:
             replace_uses(region, originals)
-        remaining = [cast for cast in remaining if cast.results[0] not in originals]
+        remaining = [cast for cast in remaining if cast.result not in originals]
     users: dict[Operation, Operation] = {}
     for op in [op for region in module.op.regions for op in ops_in(region) if op.name != CAST]:
         for source in [operand.op for operand in op.operands]:
@@ -97,7 +98,7 @@ def remove_casts(module: Module, casts: list[Operation]) -> list[InputError]:
     return [_explained(cast, user) for cast, user in users.items()]
 
 
-def _listed(values: list[Value]) -> str:
+def _listed(values: tuple[Value, ...]) -> str:
     return ", ".join(f"'{value.type}'" for value in values) or "nothing"
 
 

@@ -112,6 +112,6 @@ def _as_unknown(record: Operation) -> list[Operation]:
     """Says that the variable has no value here. Without a record it would seem to keep its last."""
     fragment = tuple(step for step in _steps(record) if step.case("opcode").endswith("fragment"))
     unknown = build("llvm.mlir.poison", [], [record.operands[0].type], at=record)
-    record.operands = [unknown.result]
+    record.operands = (unknown.result,)
     record.update({"locationExpr": dialect_attr("llvm.di_expression", operations=fragment)})
     return [unknown, record]

@@ -1,37 +1,31 @@
 """Strings, names and enum cases."""
 
-from string import ascii_letters, digits
 from typing import Final
 
 from librt.strings import StringWriter
 
+from pytranslate.byte_classes import ByteClass
 from pytranslate.ir.definitions import EnumDefinition
 
 _ESCAPES: Final = [
     "\\\\" if code == 92 else chr(code) if 32 <= code < 127 and code != 34 else f"\\{code:02X}"
     for code in range(256)
 ]
-# Each maps the bytes of a class to a letter, and the others to NUL.
-_UNESCAPED: Final = bytes([ord("a") * (len(escape) == 1) for escape in _ESCAPES])
-_IN_KEYWORD: Final = bytes(
-    [ord("a") * (chr(code) in ascii_letters + digits + "_$.") for code in range(256)]
+_UNESCAPED: Final = ByteClass(bytes([len(escape) == 1 for escape in _ESCAPES]))
+_IN_KEYWORD: Final = ByteClass(
+    bytes([code < 128 and (chr(code).isalnum() or chr(code) in "_$.") for code in range(256)])
 )
-_NOT_FIRST: Final = digits + "$."
+_NOT_FIRST: Final = "0123456789$."
 _THOUSAND: Final = 1000
 _NUMBERS: Final = [str(number) for number in range(_THOUSAND)]
 
 
-def _consists_of(text: str, members: bytes) -> bool:
-    """Several times faster than a regular expression, on the long names of C++."""
-    return text.isascii() and text.encode("ascii").translate(members).isalpha()
-
-
 def quoted(text: str) -> str:
-    return f'"{text if _consists_of(text, _UNESCAPED) else text.translate(_ESCAPES)}"'
+    return f'"{text if _UNESCAPED.has_all(text) else text.translate(_ESCAPES)}"'
 
 
 def keyword_or_string(text: str) -> str:
-    is_keyword = text != "" and text[0] not in _NOT_FIRST and _consists_of(text, _IN_KEYWORD)
+    is_keyword = text != "" and text[0] not in _NOT_FIRST and _IN_KEYWORD.has_all(text)
     return text if is_keyword else quoted(text)
 
 

@@ -7,6 +7,7 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
+from pytranslate.byte_classes import ByteClass
 from pytranslate.loading import load_table
 
 # Token kinds that no grammar defines.
@@ -36,7 +37,18 @@ class Lexer:
         table = load_table(f"{language}.lexer")
         self.transitions: bytes = table["transitions"]
         self.accepts: bytes = table["accepts"]
+        self.settled: bytes = table["settled"]
         self.names: list[str] = table["names"]
+        self._runs: list[ByteClass | None] = [None] * len(self.accepts)
+
+    def run_of(self, state: i64) -> ByteClass:
+        """The bytes that leave the lexer in its state, as most of a long token's do."""
+        run = self._runs[state]
+        if run is None:
+            is_same = bytes(state) + b"\1" + bytes(255 - state)
+            row = self.transitions[state * 256 : state * 256 + 256]
+            run = self._runs[state] = ByteClass(row.translate(is_same))
+        return run
 
     def bits(self, *kinds: str) -> i64:
         """A bit for each of these kinds of token."""

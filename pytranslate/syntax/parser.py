@@ -7,7 +7,6 @@ only when it needs one, so that a nested parse or a cache can take over at any r
 
 from typing import Final, final
 
-from librt.strings import read_i64_le
 from mypy_extensions import i64
 
 from pytranslate.errors import InputError, one_of, suggestion
@@ -34,7 +33,8 @@ _MOST_CHOICES_SHOWN: Final = 6
 _LONGEST_TOKEN_SHOWN: Final = 40
 _LINE_FEED: Final = 10
 _SPACE: Final = 32
-_WORD: Final = 8
+# From this length on, a token is worth scanning by words.
+_LONG_TOKEN: Final = 8
 
 
 @final
@@ -47,30 +47,20 @@ class _Frame:
         self.offset: i64 = 0
 
 
-def _end_of_run(data: bytes, at: i64, transitions: bytes, state: i64) -> i64:
-    """Skips the bytes that leave the lexer in its state, as most of a long token's do."""
-    row, last = state * 256, i64(len(data)) - _WORD
-    while at <= last:
-        word = read_i64_le(data, at)
-        for index in range(i64(_WORD)):
-            if i64(transitions[row + (word >> index * 8 & 255)]) != state:
-                return at + index
-        at += _WORD
-    return at
-
-
 class Parser:
     """A reader subclasses this, and is the first argument of each of its actions."""
 
     def __init__(self, lexer: Lexer, source: Source) -> None:
         self.source = source
         self.data = source.data
+        self.lexer = lexer
         self.transitions = lexer.transitions
         self.accepts = lexer.accepts
         # The end of the last token that was consumed.
         self.position: i64 = 0
         # The next token, once `peek` has read it.
         self.kind: i64 = UNREAD
+        self._glanced: i64 = UNREAD
         self.start: i64 = 0
         self.end: i64 = 0
         # One bit for each kind of token that could have gone on from `position`.
@@ -94,7 +84,7 @@ class Parser:
 
     def jump(self, position: i64) -> None:
         self.position = position
-        self.kind = UNREAD
+        self.kind = self._glanced = UNREAD
         self.continuations = 0
 
     def match(self, start: i64) -> i64:
@@ -106,8 +96,8 @@ class Parser:
         state: i64 = 1
         while at < size and (following := i64(transitions[state * 256 + i64(data[at])])):
             at += 1
-            if following == state:
-                at = _end_of_run(data, at, transitions, state)
+            if following == state and at - start >= _LONG_TOKEN:
+                at = self.lexer.run_of(state).end_of_run(data, at)
             state = following
         self.end = at
         kind: i64 = self.accepts[state]
@@ -126,10 +116,7 @@ class Parser:
     def peek(self) -> i64:
         """The kind of the next token. Sets `start` and `end`."""
         if self.kind == UNREAD:
-            data, size, start = self.data, i64(len(self.data)), self.position
-            # Every grammar ignores these, and skipping them here halves the calls of the lexer.
-            while start < size and i64(data[start]) in (_SPACE, _LINE_FEED):
-                start += 1
+            start = self._after_blanks()
             kind = self.match(start)
             while kind == IGNORED:
                 start = self.end
@@ -137,6 +124,31 @@ class Parser:
             self.start = start
             self.kind = kind
         return self.kind
+
+    def glance(self) -> i64:
+        """Like `peek`, but it stops once the kind is certain, and so may not set `end`."""
+        if self.kind != UNREAD:
+            return self.kind
+        if self._glanced != UNREAD:
+            return self._glanced
+        data, lexer = self.data, self.lexer
+        at = self.start = self._after_blanks()
+        state: i64 = 1
+        while at < len(data) and (state := lexer.transitions[state * 256 + i64(data[at])]):
+            if kind := i64(lexer.settled[state]):
+                self._glanced = kind
+                return kind
+            if at == self.start + _LONG_TOKEN:
+                break
+            at += 1
+        return self.peek()
+
+    def _after_blanks(self) -> i64:
+        """Every grammar ignores these, and skipping them here halves the calls of the lexer."""
+        data, size, at = self.data, i64(len(self.data)), self.position
+        while at < size and i64(data[at]) in (_SPACE, _LINE_FEED):
+            at += 1
+        return at
 
     def token(self) -> str:
         """The text of the token that `peek` has read."""

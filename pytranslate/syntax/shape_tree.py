@@ -21,14 +21,14 @@ class Edge:
         self._text = text
         self._size: i64 = 0
         # The first word of the text, and the bits of it that count.
-        self._head: i64 = 0
-        self._mask: i64 = 0
+        self.head: i64 = 0
+        self.mask: i64 = 0
         # What may follow: more text, by its first byte; a hole; or nothing.
         self.first_branch: Edge | None = None
         self.first_hole: Edge | None = None
         self.shape: object = None
         # The next branch or hole in the same place.
-        self._alternative: Edge | None = None
+        self.alternative: Edge | None = None
         # The reader's own guess at what fills the hole.
         self.guess: object = None
         # Where the text ended when `descend` last stopped here.
@@ -38,13 +38,13 @@ class Edge:
     def _set_text(self, text: bytes) -> None:
         size: i64 = len(text)
         self._text, self._size = text, size
-        self._head = read_i64_le(text + _PADDING if size < _WORD else text, 0)
-        self._mask = (i64(1) << size * 8) - 1 if size < _WORD else -1
+        self.head = read_i64_le(text + _PADDING if size < _WORD else text, 0)
+        self.mask = (i64(1) << size * 8) - 1 if size < _WORD else -1
 
     def end_in(self, data: bytes, at: i64) -> i64:
         """Where the text ends if `data` has it at `at`. Near the end of `data` nothing matches."""
         size = self._size
-        if at + size + _WORD > len(data) or read_i64_le(data, at) & self._mask != self._head:
+        if at + size + _WORD > len(data) or read_i64_le(data, at) & self.mask != self.head:
             return NO_MATCH
         if size > _WORD and not self._has_rest(data, at):
             return NO_MATCH
@@ -64,7 +64,7 @@ class Edge:
         if at > last:
             return None
         word = read_i64_le(data, at)
-        while word & edge._mask == edge._head:
+        while word & edge.mask == edge.head:
             end = at + edge._size
             if end > last or (edge._size > _WORD and not edge._has_rest(data, at)):
                 break
@@ -73,7 +73,7 @@ class Edge:
                 return edge
             at, word = end, read_i64_le(data, end)
             branch = edge.first_branch
-            if branch is None or (branch._head ^ word) & 255:
+            if branch is None or (branch.head ^ word) & 255:
                 branch = edge.branch(word & 255)
                 if branch is None:
                     break
@@ -93,11 +93,11 @@ class Edge:
     def branch(self, byte: i64) -> "Edge | None":
         """What is found moves to the front, where the usual ones then stay."""
         before = self.first_branch
-        if before is None or before._head & 255 == byte:
+        if before is None or before.head & 255 == byte:
             return before
-        while (found := before._alternative) is not None:
-            if found._head & 255 == byte:
-                before._alternative, found._alternative = found._alternative, self.first_branch
+        while (found := before.alternative) is not None:
+            if found.head & 255 == byte:
+                before.alternative, found.alternative = found.alternative, self.first_branch
                 self.first_branch = found
                 break
             before = found
@@ -107,9 +107,9 @@ class Edge:
         before = self.first_hole
         if before is None or before.kind == kind:
             return before
-        while (found := before._alternative) is not None:
+        while (found := before.alternative) is not None:
             if found.kind == kind:
-                before._alternative, found._alternative = found._alternative, self.first_hole
+                before.alternative, found.alternative = found.alternative, self.first_hole
                 self.first_hole = found
                 break
             before = found
@@ -119,7 +119,7 @@ class Edge:
         hole = self.hole(kind)
         if hole is None:
             hole = Edge(kind, b"")
-            hole._alternative, self.first_hole = self.first_hole, hole
+            hole.alternative, self.first_hole = self.first_hole, hole
         return hole
 
     def with_text(self, data: bytes, at: i64, end: i64) -> "Edge":
@@ -157,7 +157,7 @@ class Edge:
 
     def _add_branch(self, text: bytes) -> "Edge":
         branch = Edge(0, text)
-        branch._alternative, self.first_branch = self.first_branch, branch
+        branch.alternative, self.first_branch = self.first_branch, branch
         return branch
 
     def _split(self, at: i64) -> None:

@@ -48,10 +48,23 @@ class LexerTable:
             raise ValueError(f"the literal {literal!r} is not one token")
         return self.accepts[state]
 
+    def _settled(self) -> bytes:
+        """For each state, the kind that it accepts if no longer token can be of another; else 0."""
+        settled = bytearray(self.accepts)
+        rows = [set(self.transitions[at : at + 256]) for at in range(0, len(self.transitions), 256)]
+        for state, kind in enumerate(self.accepts):
+            reached = {state}
+            while more := {following for at in reached for following in rows[at]} - reached:
+                reached |= more
+            if not {self.accepts[at] for at in reached} <= {kind, INVALID} or kind == IGNORED:
+                settled[state] = INVALID
+        return bytes(settled)
+
     def packed(self) -> dict[str, Any]:
         return {
             "transitions": bytes(self.transitions),
             "accepts": bytes(self.accepts),
+            "settled": self._settled(),
             "names": self.names,
         }
 

@@ -27,8 +27,8 @@ class Inserter:
     def put_after(self, result: Value) -> None:
         """The op gives `result` instead, and the last new op gives what the op gave."""
         op, last = self._op, self.ops[-1]
-        last.results, op.results = op.results, [result]
-        last.result.op, result.op = last, op
+        last.set_results(op.results)
+        op.set_results([result])
         self._put(1)
 
     def _put(self, distance: int) -> None:

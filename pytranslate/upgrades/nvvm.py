@@ -46,7 +46,7 @@ def _tensor_load(op: Operation, attributes: Attributes) -> None:
         attributes["mode"] = dialect_attr("nvvm.tma_load_mode", value="im2col")
     if op.signature.operand_types[:1] == (_SHARED,) and attributes.get("isCTAOnly") is FALSE:
         new = Inserter(op)
-        op.operands[0] = new.add("llvm.addrspacecast", op.operands[:1], _CLUSTER)
+        op.set_operand(0, new.add("llvm.addrspacecast", [op.operands[0]], _CLUSTER))
         new.put_before()
 
 
@@ -63,7 +63,7 @@ def _mixed_accumulator(op: Operation, attributes: Attributes) -> None:
     if types == (_PAIR,) * 8 and results == (_FOUR_FLOATS,):
         lanes = [(pair, new.constant(index)) for pair in op.operands[6:] for index in (0, 1)]
         halves = [new.add("llvm.extractelement", list(lane), F16) for lane in lanes]
-        op.operands[6:] = [new.add("llvm.fpext", [half], F32) for half in halves]
+        op.operands = (*op.operands[:6], *[new.add("llvm.fpext", [half], F32) for half in halves])
         attributes[SEGMENT_SIZES] = dense_array_attr((4, 2, 4))
         new.put_before()
     elif types == (_PAIR,) * 6 + (F32,) * 4 and results == (struct_type((_PAIR, _PAIR)),):

@@ -92,7 +92,7 @@ def _reorder(op: Operation, attributes: Attributes, order: list[str], new: OpDef
     rest = iter(op.operands)
     groups = {name: [next(rest) for _ in range(n)] for name, n in zip(order, sizes, strict=True)}
     ordered = [groups.get(field.name, []) for field in new.operands]
-    op.operands = [value for group in ordered for value in group]
+    op.operands = tuple(value for group in ordered for value in group)
     if "AttrSizedOperandSegments" in new.trait_names:
         attributes[SEGMENT_SIZES] = dense_array_attr(tuple(map(len, ordered)))
 

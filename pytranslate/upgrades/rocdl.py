@@ -10,7 +10,7 @@ from pytranslate.upgrades.rewriting import Attributes, Step
 def _buffer(op: Operation, _: Attributes) -> None:
     if op.signature.operand_types[2:3] == (I32,):
         new = Inserter(op)
-        op.operands[2] = new.add("llvm.zext", [op.operands[2]], I64)
+        op.set_operand(2, new.add("llvm.zext", [op.operands[2]], I64))
         new.put_before()
 
 
@@ -25,7 +25,7 @@ def _matrix_product(op: Operation, attributes: Attributes) -> None:
         if not isinstance(value, IntegerAttr):
             raise op.error(f"needs a constant as its flag '{name}'")
         attributes[name] = integer_attr(value.value, I1)
-    op.operands = [value for at, value in enumerate(op.operands) if at not in flags.values()]
+    op.operands = tuple(value for at, value in enumerate(op.operands) if at not in flags.values())
 
 
 def step_for(name: str) -> Step | None:

@@ -12,6 +12,7 @@ from pytranslate.ir.definitions import Field
 from pytranslate.ir.operations import Block, Module, Operation, Region, Value
 from pytranslate.ir.signatures import Signature
 from pytranslate.ir.symbols import SymbolTables
+from pytranslate.memory import leave_to_collector
 from pytranslate.verifier.relations import check_relations
 from pytranslate.verifier.rules import group_rule, op_rule
 from pytranslate.verifier.signatures import check_signature
@@ -22,6 +23,7 @@ _VISIBILITIES: Final = ("public", "private", "nested")
 def verify(module: Module) -> None:
     """Raises every independent error, in the order of the input."""
     verifier = _Verifier(set())
+    leave_to_collector(verifier)
     verifier.check_op(module.op)
     module.census = verifier.census()
     check_relations(module.census, op_rule, group_rule, verifier.symbols, verifier.errors)
@@ -106,8 +108,10 @@ class _Verifier:
         if op.regions and op.signature.definition.is_symbol_table:
             self._check_symbol_table(op)
         # A value that has this note has been defined by the time the walk meets a use.
-        for result in op.results:
+        result = op.first_result
+        while result is not None:
             result.note = self
+            result = result.next_result
 
     def _check_place(self, op: Operation, sound: _Sound) -> None:
         definition = op.signature.definition
@@ -254,7 +258,7 @@ def _check_count(op: Operation, fields: list[Field], total: int, noun: str) -> N
         raise op.error(f"takes {counted(required, noun)}, not {total}")
 
 
-def _check_edge(op: Operation, values: list[Value], successor: Block) -> None:
+def _check_edge(op: Operation, values: tuple[Value, ...], successor: Block) -> None:
     arguments = successor.arguments
     problem = ""
     if len(values) != len(arguments):

@@ -50,7 +50,7 @@ def test_everything_is_kept():
     assert module.op.attr(verbatim.LOCAL_NAMES).names[call.result] == "root"
 
     variable, expression = record.attr(verbatim.METADATA_ARGUMENTS).operands
-    assert record.operands == [call.result]
+    assert record.operands == (call.result,)
     assert expression.operands == ["DW_OP_plus_uconst", 4]
     assert variable.get("flags") == ("DIFlagArtificial",)
     assert variable.get("scope") is call.location.metadata.get("scope")

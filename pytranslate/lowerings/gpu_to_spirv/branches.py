@@ -5,6 +5,7 @@ block that runs next, and each block runs if it is the one. So invocations that 
 early as they can, which barriers and subgroup ops rely on. Values cross blocks in variables.
 """
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any, Final
 
@@ -123,7 +124,7 @@ class _Structurizer:
         self._leave(terminator)
         return []
 
-    def _pass(self, variables: Values, sources: Values) -> Values:
+    def _pass(self, variables: Values, sources: Sequence[Value]) -> Values:
         for variable, source in zip(variables, sources, strict=True):
             self.f.store(variable, self.f.get(source))
         return []

@@ -50,7 +50,7 @@ def constant(f: Lowering, type: Type, scalar: Type, values: list[Attribute]) -> 
 @lowers("arith.constant", "index.constant", "index.bool.constant", "complex.constant")
 def _constant(f: Lowering, op: Operation) -> Value:
     values = list(op.signature.array("value")) or [op.signature.attributes["value"]]
-    return constant(f, f.result_type(), scalar_of(op.results[0].type), values)
+    return constant(f, f.result_type(), scalar_of(op.result.type), values)
 
 
 @lowers("index.sizeof")
@@ -64,7 +64,7 @@ def _undefined(f: Lowering, op: Operation) -> Value:
 
 
 def _result_scalar(f: Lowering) -> Type:
-    return scalar_of(f.op.results[0].type)
+    return scalar_of(f.op.result.type)
 
 
 def _is_signed(f: Lowering) -> bool:
@@ -117,7 +117,7 @@ def _bitcast(f: Lowering, scalar: Type, a: Value) -> Value:
 @lowers("arith.select")
 def _select(f: Lowering, op: Operation) -> Value:
     if isinstance(op.operands[0].type, ShapedType):
-        return f.by_lane(lambda f, _, *values: f.select(*values), op.results[0].type)
+        return f.by_lane(lambda f, _, *values: f.select(*values), op.result.type)
     return f.select(*f.get_all(op.operands))
 
 

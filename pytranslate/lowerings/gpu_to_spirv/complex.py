@@ -53,7 +53,7 @@ def _negate(f: Lowering, z: Values) -> Values:
 
 @by_lanes("complex.abs")
 def _magnitude(f: Lowering, z: Values) -> Values:
-    return [math.function("sqrt", f, f.op.results[0].type, _dot(f, "FAdd", z, z))]
+    return [math.function("sqrt", f, f.op.result.type, _dot(f, "FAdd", z, z))]
 
 
 @by_lanes("complex.eq", "complex.neq")

@@ -94,8 +94,8 @@ class Emitter:
                 operand_types,
                 () if type is None else (type,),
             )[0]
-        results = [] if type is None else [Value(type)]
-        op = Operation(signature, None, operands, results, self.offset)
+        result = None if type is None else Value(type)
+        op = Operation(signature, None, tuple(operands), result, self.offset)
         op.location = self.location
         return op
 
@@ -105,7 +105,7 @@ class Emitter:
         return self.block.append(self._new(name, operands, type, given))
 
     def value(self, name: str, type: Type, operands: Values, given: DictAttr = EMPTY_DICT) -> Value:
-        return self.block.append(self._new(name, operands, type, given)).results[0]
+        return self.block.append(self._new(name, operands, type, given)).result
 
     # ---- Constants and memory
 
@@ -114,7 +114,7 @@ class Emitter:
         found = self._literals.get((type, bits))
         if found is None:
             op = self._new("Constant", [], type, dict_attr({"value": _literal(type, bits)}))
-            found = self._literals[type, bits] = self._constant_block.append(op).results[0]
+            found = self._literals[type, bits] = self._constant_block.append(op).result
         return found
 
     def constant(self, type: Type, number: int | float) -> Value:
@@ -137,7 +137,7 @@ class Emitter:
         operands = [] if initial is None else [initial]
         given = attributes_of("Variable", "Function")
         op = self._new("Variable", operands, pointer_type(type, "Function"), given)
-        return self._variable_block.append(op).results[0]
+        return self._variable_block.append(op).result
 
     def address(self, name: str, type: Type) -> Value:
         """Of a global variable."""
@@ -145,7 +145,7 @@ class Emitter:
         if found is None:
             op = self.prologue.append(self._new("mlir.addressof", [], type, EMPTY_DICT))
             op.symbol = name
-            found = self._addresses[name] = op.results[0]
+            found = self._addresses[name] = op.result
         return found
 
     def member_pointer(self, base: Value, indices: Values, pointee: Type) -> Value:
@@ -235,7 +235,7 @@ class Emitter:
         op = build(f"spirv.mlir.{name}", (), types_of(results), control, regions=[Region(blocks)])
         op.offset, op.location = self.offset, self.location
         self.block = outer
-        return outer.append(op).results
+        return list(outer.append(op).results)
 
     def branch(
         self,

@@ -61,4 +61,4 @@ def _call(f: Lowering, op: Operation) -> list[Any]:
     f.built_ins.update(built_ins)
     call = f.emit("FunctionCall", f.get_all(op.operands), f.result_type() if op.results else None)
     call.symbol = name
-    return call.results
+    return list(call.results)

@@ -184,16 +184,16 @@ def _subgroup_reduce(f: Lowering, scalar: Type, value: Value) -> Value:
 
 def _combine_pair(f: Lowering, op: Operation, a: Value, b: Value) -> Value:
     if not op.regions[0].blocks:
-        return combine(f, op.signature.case("op"), op.results[0].type, a, b)
+        return combine(f, op.signature.case("op"), op.result.type, a, b)
     return f.evaluate(op.regions[0].blocks[0], [a, b])[0]
 
 
 def _check_reduction(op: Operation) -> None:
-    blocks, type = op.regions[0].blocks, op.results[0].type
+    blocks, type = op.regions[0].blocks, op.result.type
     if not blocks and "op" in op.signature.attributes:
         _check_kind(op.signature.case("op"), type)
         return
-    values = blocks[0].arguments + blocks[0].ops[-1].operands if len(blocks) == 1 else []
+    values = [*blocks[0].arguments, *blocks[0].ops[-1].operands] if len(blocks) == 1 else []
     if [value.type for value in values] != [type] * 3 or len(blocks[0].arguments) != 2:
         raise CannotLowerError(f"needs an operation, or one block that combines two '{type}'")
 

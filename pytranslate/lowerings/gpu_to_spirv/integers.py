@@ -107,7 +107,7 @@ def _carry(f: Lowering, scalar: Type, a: Value, b: Value) -> Value:
 
 @lowers("arith.addui_extended")
 def _add_with_carry(f: Lowering, op: Operation) -> list[Value]:
-    total = f.by_lane(elementwise["arith.addi"][0], op.results[0].type)
+    total = f.by_lane(elementwise["arith.addi"][0], op.result.type)
     return [total, f.by_lane(_carry, op.results[1].type)]
 
 
@@ -144,7 +144,7 @@ def _high_product(f: Lowering, scalar: Type, a: Value, b: Value) -> Value:
 
 @lowers("arith.mulsi_extended", "arith.mului_extended")
 def _full_product(f: Lowering, op: Operation) -> list[Value]:
-    type = op.results[0].type
+    type = op.result.type
     return [f.by_lane(elementwise["arith.muli"][0], type), f.by_lane(_high_product, type)]
 
 

@@ -1,6 +1,6 @@
 """The walk over a function's ops, and what each source value has become."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Final, final
 
 from pytranslate.dialects.spirv.types import ArrayType
@@ -118,8 +118,8 @@ class Lowering(Emitter):
         assert isinstance(found, Value)
         return found
 
-    def get_all(self, sources: Values) -> Values:
-        return [self.get(source) for source in sources]
+    def get_all(self, sources: Sequence[Value]) -> Values:
+        return [self.get(source) for source in tuple(sources)]
 
     def view(self, source: Value) -> View:
         found = self.lowered[source]
@@ -127,12 +127,12 @@ class Lowering(Emitter):
             raise CannotLowerError(f"needs a memref in place of '{source.type}'")
         return found
 
-    def define(self, sources: Values, values: list[Any]) -> None:
+    def define(self, sources: Sequence[Value], values: list[Any]) -> None:
         for index in range(len(sources)):
             self.lowered[sources[index]] = values[index]
 
     def result_type(self) -> Type:
-        return self.types.register(self.op.results[0].type)
+        return self.types.register(self.op.result.type)
 
     def run(self, block: Block, arguments: list[Any]) -> Operation:
         """Lowers all of a block but its terminator, which it returns."""
@@ -155,7 +155,7 @@ class Lowering(Emitter):
         name = op.signature.name
         computations = elementwise.get(name)
         if computations is not None:
-            self.lowered[op.results[0]] = self.by_lane(computations[0], op.results[0].type)
+            self.lowered[op.result] = self.by_lane(computations[0], op.result.type)
             return
         handlers = lowers.get(name)
         if handlers is None:
@@ -164,7 +164,7 @@ class Lowering(Emitter):
         if isinstance(result, list):
             self.define(op.results, result)
         elif result is not None:
-            self.lowered[op.results[0]] = result
+            self.lowered[op.result] = result
 
     def by_lane(self, compute: Callable[..., Value], result: Type) -> Value:
         """Applies a function of scalars or vectors to the op's operands, which may be arrays."""
@@ -206,7 +206,9 @@ class Lowering(Emitter):
             strides.append(self.multiply(strides[-1], size))
         return strides[::-1]
 
-    def linear_index(self, start: Extent, indices: Values, strides: list[Extent]) -> Extent:
+    def linear_index(
+        self, start: Extent, indices: Sequence[Value], strides: list[Extent]
+    ) -> Extent:
         for at in range(len(indices)):
             start = self.add(start, self.multiply(self.extent(indices[at]), strides[at]))
         return start

@@ -183,7 +183,7 @@ elementwise("vector.fma")(partial(function, "fma"))
 
 @lowers("math.sincos")
 def _sine_and_cosine(f: Lowering, op: Operation) -> list[Value]:
-    return [f.by_lane(partial(function, name), op.results[0].type) for name in ("sin", "cos")]
+    return [f.by_lane(partial(function, name), op.result.type) for name in ("sin", "cos")]
 
 
 @elementwise("math.fpowi")

@@ -54,14 +54,14 @@ def allocate_private(f: Lowering, type: MemRefType, initial: Value | None = None
 
 @lowers("memref.alloc", "memref.alloca")
 def _allocate(f: Lowering, op: Operation) -> View:
-    type = as_memref(op.results[0].type)
+    type = as_memref(op.result.type)
     is_shared = f.types.storage_class(type) == "Workgroup"
     return allocate_shared(f, type) if is_shared else allocate_private(f, type)
 
 
 @lowers("memref.get_global")
 def _global(f: Lowering, op: Operation) -> View:
-    type, declared = as_memref(op.results[0].type), f.program.symbols.find(op, op.symbol or "")
+    type, declared = as_memref(op.result.type), f.program.symbols.find(op, op.symbol or "")
     assert declared is not None
     value = declared.attr("initial_value") or UNIT
     if value is UNIT and f.types.storage_class(type) == "Workgroup":
@@ -160,7 +160,7 @@ def _reinterpret(f: Lowering, op: Operation) -> View:
 
 @lowers("memref.subview")
 def _subview(f: Lowering, op: Operation) -> View:
-    view, result = f.view(op.operands[0]), as_memref(op.results[0].type)
+    view, result = f.view(op.operands[0]), as_memref(op.result.type)
     starts, sizes, steps = [_extents(f, op, name) for name in ("offsets", "sizes", "strides")]
     offset = reduce(f.add, map(f.multiply, starts, view.strides), view.offset)
     # The sizes of 1 that the result lacks are dropped. Which of several it is makes no difference.
@@ -188,7 +188,7 @@ def _collapse(f: Lowering, op: Operation) -> View:
             elif size != 1:
                 stride = view.strides[at]
         strides.append(stride)
-    return _refined(view.window(view.offset, sizes, strides), as_memref(op.results[0].type))
+    return _refined(view.window(view.offset, sizes, strides), as_memref(op.result.type))
 
 
 @lowers("memref.expand_shape")

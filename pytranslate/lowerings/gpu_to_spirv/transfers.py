@@ -60,7 +60,7 @@ def _load_lane(f: Lowering, view: View, place: Place, fallback: Value | None) ->
 @lowers("vector.load", "vector.maskedload", "vector.gather", "vector.transfer_read")
 def _load(f: Lowering, op: Operation) -> Value:
     view, type = f.view(op.operands[0]), f.result_type()
-    places = _places(f, op, view, component_count(op.results[0].type))
+    places = _places(f, op, view, component_count(op.result.type))
     given = _optional(op, "pass_thru") or _optional(op, "padding")
     fallbacks: list[Value | None] = [None] if given is None else [*f.lanes(f.get(given))]
     lanes = [

@@ -35,7 +35,7 @@ def by_lanes(*names: str) -> Callable[[ByLanes], ByLanes]:
 
 
 def _result_lanes(f: Lowering) -> int:
-    return component_count(f.op.results[0].type)
+    return component_count(f.op.result.type)
 
 
 @by_lanes("vector.from_elements", "tensor.from_elements", "complex.create")
@@ -50,9 +50,7 @@ def _broadcast(f: Lowering, source: Values, *_: Values) -> Values:
 
 @by_lanes("vector.shape_cast", "tensor.cast", "tensor.collapse_shape", "tensor.expand_shape")
 def _reshape(f: Lowering, source: Values, *_: Values) -> Values:
-    kinds = {
-        (component_count(v.type), scalar_of(v.type)) for v in (f.op.operands[0], f.op.results[0])
-    }
+    kinds = {(component_count(v.type), scalar_of(v.type)) for v in (f.op.operands[0], f.op.result)}
     if len(kinds) != 1:
         raise CannotLowerError("must keep the number and the type of its elements")
     return source
@@ -115,13 +113,13 @@ def _constant_mask(f: Lowering) -> Values:
 
 @by_lanes("vector.reduction")
 def _reduction(f: Lowering, source: Values, accumulator: Values | None = None) -> Values:
-    step = partial(floats.combine, f, f.op.signature.case("kind"), f.op.results[0].type)
+    step = partial(floats.combine, f, f.op.signature.case("kind"), f.op.result.type)
     return [reduce(step, (accumulator or []) + source)]
 
 
 @by_lanes("vector.bitcast")
 def _bitcast(f: Lowering, source: Values) -> Values:
-    old, new = scalar_of(f.op.operands[0].type), scalar_of(f.op.results[0].type)
+    old, new = scalar_of(f.op.operands[0].type), scalar_of(f.op.result.type)
     before, after = f.types.width(old), f.types.width(new)
     if max(before, after) % min(before, after) or before * len(source) != after * _result_lanes(f):
         raise CannotLowerError(f"cannot regroup the bits of '{old}' as '{new}'")

@@ -56,11 +56,13 @@ class BooleanArithmetic(Lowering):
         if op.name in _LOGICAL:
             return self.do(_LOGICAL[op.name], *op.operands)
         is_signed = reads_signs(op) or op.name == "llvm.getelementptr"
-        numbers = _NUMBERS[op.name]
-        op.operands[numbers] = [
-            self.resize(value, 32, is_signed) if _is_boolean(value.type) else value
-            for value in op.operands[numbers]
-        ]
+        numbers = range(len(op.operands))[_NUMBERS[op.name]]
+        op.operands = tuple(
+            self.resize(value, 32, is_signed)
+            if at in numbers and _is_boolean(value.type)
+            else value
+            for at, value in enumerate(op.operands)
+        )
         is_widened = _gives_boolean_number(op.signature)
         if is_widened:
             op.result.type = with_width(op.result.type, 32)

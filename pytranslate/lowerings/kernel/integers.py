@@ -78,7 +78,7 @@ class OddWidths(Retyping):
         if op.name in ("llvm.atomicrmw", "llvm.cmpxchg"):
             raise self.refusal(f"SPIR-V has no atomic operations on {signature.operand_types[1]}")
         if reads_signs(op):
-            op.operands = list(map(self.index, op.operands, signature.operand_types))
+            op.operands = tuple(map(self.index, op.operands, signature.operand_types))
         if op.name in _RESIZES:
             width = bit_width(element_of(self.convert(op.result.type)))
             result: Value | None = self.resize(op.operands[0], width, op.name == "llvm.sext")

@@ -110,7 +110,7 @@ class Intrinsics(Lowering):
     def _as_call(self, op: Operation, type: Type) -> tuple[str, list[Value]]:
         """The callee and the arguments, whichever form the op has."""
         signature = op.signature
-        operands = op.operands[: len(op.operands) - sum(signature.numbers("op_bundle_sizes"))]
+        operands = list(op.operands[: len(op.operands) - sum(signature.numbers("op_bundle_sizes"))])
         if op.symbol is not None:
             return op.symbol, operands
         if op.name == "llvm.call_intrinsic":

@@ -82,7 +82,7 @@ class Lowering(Emitter):
         self.ops = []
         self.enter_block(block)
         for op in block.ops:
-            op.operands = [self.replacements.get(value, value) for value in op.operands]
+            op.operands = tuple([self.replacements.get(value, value) for value in op.operands])
             if self.wants(op):
                 self.at = op
                 value = self.rewrite(op)

@@ -221,7 +221,8 @@ class Retyping(Lowering):
 
     def _address(self, op: Operation) -> Value | None:
         old = op.signature.type("elem_type")
-        op.operands[1:] = map(self.index, op.operands[1:], op.signature.operand_types[1:])
+        indices = map(self.index, op.operands[1:], op.signature.operand_types[1:])
+        op.operands = (op.operands[0], *indices)
         enters_vector = any(element_of(type) is not type for type in walked_types(op)[:-1])
         if self.convert(old) is old or (self._is_interchangeable(old) and not enters_vector):
             return self.retype(op, elem_type=type_attr(self.convert(old)))

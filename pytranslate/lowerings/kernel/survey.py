@@ -24,10 +24,13 @@ class Contents:
         self.callees: set[str] = set()
         # Those outside the entry block.
         self.late_allocas: list[Operation] = []
+        visitor = object()
         for region in owner.regions:
             for block in region.blocks:
                 for op in block.ops:
-                    self.signatures.add(op.signature)
+                    if op.signature.visitor is not visitor:
+                        op.signature.visitor = visitor
+                        self.signatures.add(op.signature)
                     if op.signature.name == "llvm.call":
                         self.callees.add(op.symbol or INDIRECT)
                     elif op.symbol is not None:

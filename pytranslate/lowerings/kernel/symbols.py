@@ -71,7 +71,7 @@ class Aliases(Lowering):
         *ops, end = clone_region(self._aliases[symbol].regions[0], {}).blocks[0].ops
         inner: dict[Value, Value] = {}
         for op in ops:
-            op.operands = [inner.get(value, value) for value in op.operands]
+            op.operands = tuple(inner.get(value, value) for value in op.operands)
             if op.symbol in self._aliases:
                 inner[op.result] = self._expand(op.symbol)
             else:

@@ -107,9 +107,7 @@ class Traps(Lowering):
         flag, arguments = function.regions[0].blocks[0].arguments[-1], op.group("callee_operands")
         callee = self.survey.symbols[self._bodies[op.symbol]]
         call = self.call(self._bodies[op.symbol], _type_of(callee).result, *arguments, flag)
-        call.results = op.results
-        for result in call.results:
-            result.op = call
+        call.set_results(op.results)
         trapped, rest = Block(), Block()
         self.branch(block, self._is_set(flag), trapped, [], rest)
         self._leave(function, trapped)

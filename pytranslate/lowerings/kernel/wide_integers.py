@@ -82,7 +82,7 @@ class WideIntegers(Retyping):
             low = self.op(name, I64, op.operands[0])
             return self._join(self._pair(low, I64, False), op.result.type)
         if name in ("inttoptr", "extractelement", "insertelement"):
-            op.operands[-1] = self.index(op.operands[-1], old[-1])
+            op.set_operand(-1, self.index(op.operands[-1], old[-1]))
             return self.retype(op)
         if name not in ("icmp", "add", "sub", "mul", "and", "or", "xor", *SHIFTS, *_RESIZES):
             raise self.refusal(f"SPIR-V cannot do '{name}' on an integer of more than 64 bits")

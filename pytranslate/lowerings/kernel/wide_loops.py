@@ -3,6 +3,8 @@
 Each becomes a loop of simpler ops on the same wide type, which the next lowering splits.
 """
 
+from collections.abc import Sequence
+
 from pytranslate.dialects.llvm.keywords import DIVISIONS
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Block, Operation, Value
@@ -94,7 +96,7 @@ class WideLoops(Lowering):
             return self.select(condition, self.op("fneg", value.type, value), value)
         return self.select(condition, self.do("sub", self.constant(value.type, 0), value), value)
 
-    def _unsigned(self, op: Operation, operands: list[Value]) -> Value:
+    def _unsigned(self, op: Operation, operands: Sequence[Value]) -> Value:
         type = op.result.type
         if op.name in _DIVISIONS:
             return self.call_helper(_long_division, ("rem" in op.name,), type, *operands).result

@@ -89,7 +89,7 @@ class Builder(Instructions):
         return self.call(name, self.unit.runtime_type(name), [*given, *arguments])
 
     def ask(self, name: str, *arguments: Value | int, flags: int = 0) -> Value:
-        return self.run(name, *arguments, flags=flags).results[0]
+        return self.run(name, *arguments, flags=flags).result
 
     def holds(self, name: str, *arguments: Value | int) -> Value:
         return self.compare("ne", self.ask(name, *arguments), 0)
@@ -189,7 +189,7 @@ class Builder(Instructions):
     def _hoist(self, alloca: Operation) -> None:
         count = self.unit.known(alloca.operands[0])
         if count is not None:
-            alloca.operands[0] = self.integer(count, alloca.operands[0].type)
+            alloca.operands = (self.integer(count, alloca.operands[0].type),)
         (self.block if count is None else self.prologue).append(alloca)
 
     def settle(self) -> dict[Value, list[Operation]]:
@@ -202,7 +202,8 @@ class Builder(Instructions):
                 for index in range(len(operands)):
                     value = operands[index]
                     if value in bindings:
-                        value = operands[index] = self.unit.resolve(value)
+                        value = self.unit.resolve(value)
+                        op.set_operand(index, value)
                     home = value.block if value.op is None else value.op.parent
                     if home is None or home.parent is not region:
                         foreign.setdefault(value, []).append(op)

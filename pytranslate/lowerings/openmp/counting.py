@@ -3,6 +3,7 @@
 Iterations are numbered from 0 in 64 bits, whatever the type of the loop's own variable.
 """
 
+from collections.abc import Sequence
 from typing import Final, final
 
 from pytranslate.ir.operations import Block, Operation, Value
@@ -172,7 +173,7 @@ class Nest:
             self._rows.end(self._row_length)
 
 
-def nest_of(out: Builder, op: Operation, operands: list[Value]) -> Nest:
+def nest_of(out: Builder, op: Operation, operands: Sequence[Value]) -> Nest:
     """Of an `omp.loop_nest`, with `operands` in the place of its own."""
     depth = len(operands) // 3
     inclusive = "loop_inclusive" in op.signature.attributes

@@ -1,5 +1,7 @@
 """`ordered(N)` loops, in which an iteration waits for the earlier ones that it names."""
 
+from collections.abc import Sequence
+
 from pytranslate.dialects.llvm.types import array_type
 from pytranslate.ir.operations import Operation, Value, enclosing
 from pytranslate.ir.parametric import DialectAttr
@@ -9,7 +11,7 @@ from pytranslate.lowerings.openmp.counting import Nest
 from pytranslate.lowerings.openmp.runtime import DIMENSION
 
 
-def _vector(out: Builder, values: list[Value]) -> Value:
+def _vector(out: Builder, values: Sequence[Value]) -> Value:
     type = array_type(len(values), I64)
     return out.fill(type, out.slot(type), values)
 

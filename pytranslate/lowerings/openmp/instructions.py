@@ -20,7 +20,7 @@ from pytranslate.ir.attributes import dense_array_attr, integer_attr, type_attr
 from pytranslate.ir.building import build
 from pytranslate.ir.entities import Type
 from pytranslate.ir.locations import Location
-from pytranslate.ir.operations import Block, Operation, Region, Value, types_of
+from pytranslate.ir.operations import Block, Operation, Region, Value, new_results, types_of
 from pytranslate.ir.types import I1, I32, I64, IntegerType, bit_width
 from pytranslate.lowerings.openmp.unit import Unit
 
@@ -54,18 +54,18 @@ class Instructions:
         facts: Facts = (),
         symbol: str | None = None,
     ) -> Operation:
-        results = [] if result is None else [Value(result)]
-        key: tuple[object, ...] = (name, types_of(operands), result, facts)
+        values = tuple(operands)
+        key: tuple[object, ...] = (name, types_of(values), result, facts)
         signature = self.unit.signatures.get(key)
         if signature is None:
-            made = build(name, operands, types_of(results), dict(facts))
+            made = build(name, values, [] if result is None else [result], dict(facts))
             signature = self.unit.signatures[key] = made.signature
-        op = Operation(signature, symbol, operands, results, self.offset)
+        op = Operation(signature, symbol, values, new_results(signature.result_types), self.offset)
         op.location = self.location
         return self.block.append(op)
 
     def compute(self, name: str, operands: list[Value], result: Type, facts: Facts = ()) -> Value:
-        return self.emit(name, operands, result, facts).results[0]
+        return self.emit(name, operands, result, facts).result
 
     def _constant(
         self, key: object, name: str, type: Type, facts: Facts = (), symbol: str | None = None
@@ -73,7 +73,7 @@ class Instructions:
         found = self._constants.get((key, type))
         if found is None:
             block, self.block = self.block, self.prologue
-            found = self._constants[key, type] = self.emit(name, [], type, facts, symbol).results[0]
+            found = self._constants[key, type] = self.emit(name, [], type, facts, symbol).result
             self.block = block
         return found
 

@@ -13,7 +13,7 @@ from pytranslate.dialects.llvm.types import (
     struct_type,
 )
 from pytranslate.ir.attributes import type_attr
-from pytranslate.ir.building import build
+from pytranslate.ir.building import build, copy_of
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Block, Operation, Region, Value, types_of
 from pytranslate.lowerings.openmp.builder import Builder
@@ -77,20 +77,17 @@ class Captures:
         self.values: list[Value] = []
         for value in self._users:
             if value.op is not None and value.op.name in _CONSTANTS:
-                self._supply(value, self._copy(value.op, []).results[0])
+                self._supply(value, self._copy(value.op, []).result)
             else:
                 self.values.append(value)
         self.type: StructType = struct_type(types_of(self.values))
 
     def _copy(self, op: Operation, operands: list[Value]) -> Operation:
-        results = [Value(result.type) for result in op.results]
-        copy = Operation(op.signature, op.symbol, operands, results, op.offset)
-        copy.location = op.location
-        return self._function.prologue.append(copy)
+        return self._function.prologue.append(copy_of(op, tuple(operands)))
 
     def _supply(self, value: Value, local: Value) -> None:
         for user in self._users[value]:
-            user.operands = [local if operand is value else operand for operand in user.operands]
+            user.operands = tuple(local if used is value else used for used in user.operands)
         declarations = self._function.unit.declarations
         if self._function.subprogram is not None and value in declarations:
             for declaration in declarations[value]:

@@ -7,7 +7,7 @@ from pytranslate.dialects.llvm.types import PointerType
 from pytranslate.ir.attributes import integer_attr
 from pytranslate.ir.building import build
 from pytranslate.ir.entities import Type
-from pytranslate.ir.operations import Block, Module, Operation, Value
+from pytranslate.ir.operations import Block, Module, Operation, Value, new_results
 from pytranslate.ir.types import I1, bit_width, element_of
 
 
@@ -53,10 +53,10 @@ class Run:
         copies: list[Operation] = []
         for model in self.ops:
             is_last = model is self.ops[-1] and op.results
-            results = op.results if is_last else [Value(result.type) for result in model.results]
-            values.update(zip(model.results, results, strict=True))
-            operands = [values[operand] for operand in model.operands]
-            copies.append(Operation(model.signature, model.symbol, operands, results, op.offset))
+            first = op.first_result if is_last else new_results(model.signature.result_types)
+            operands = tuple([values[operand] for operand in model.operands])
+            copies.append(Operation(model.signature, model.symbol, operands, first, op.offset))
+            values.update(zip(model.results, copies[-1].results, strict=True))
             copies[-1].location = op.location
         return copies
 

@@ -1,5 +1,6 @@
 """Embeds each `gpu.binary`, and launches kernels through MLIR's `mgpu` runtime functions."""
 
+from collections.abc import Sequence
 from typing import Any, Final, final
 
 from pytranslate.dialects.llvm.types import PTR, VOID, StructType, array_type, llvm_function_type
@@ -73,8 +74,10 @@ class _Host:
         attributes |= {"global_type": array_type(len(data), I8), "value": string_attr(data)}
         self._define(at, "llvm.mlir.global", Region(), sym_name=symbol, constant=True, **attributes)
 
-    def _call(self, run: Run, name: str, arguments: list[Value], result: Type = VOID) -> Operation:
-        type = llvm_function_type(result, types_of(arguments))
+    def _call(
+        self, run: Run, name: str, arguments: Sequence[Value], result: Type = VOID
+    ) -> Operation:
+        type = llvm_function_type(result, types_of(tuple(arguments)))
         if name not in self._symbols:
             self._define(run.op, "llvm.func", Region(), sym_name=name, function_type=type)
         declared = self._symbols[name]

@@ -68,7 +68,7 @@ class _Retyper:
 
     def retype(self, op: Operation) -> None:
         arguments = [a for region in op.regions for block in region.blocks for a in block.arguments]
-        for value in op.results + arguments:
+        for value in (*op.results, *arguments):
             value.type = self._new(value.type)
         if self._affects(op.signature):
             attributes = op.signature.attributes.items()

@@ -13,7 +13,16 @@ from pytranslate.errors import InputError
 from pytranslate.ir.definitions import OpDefinition
 from pytranslate.ir.entities import Type
 from pytranslate.ir.locations import Location
-from pytranslate.ir.operations import Block, Operation, Region, Value, have_types, types_of
+from pytranslate.ir.operations import (
+    Block,
+    Operation,
+    Region,
+    Value,
+    chained,
+    have_types,
+    types_of,
+    values_from,
+)
 from pytranslate.ir.signatures import Signature, split_signature
 from pytranslate.readers.bytecode.container import OpName
 from pytranslate.readers.bytecode.cursor import Cursor
@@ -25,6 +34,7 @@ from pytranslate.readers.bytecode.use_lists import UseLists, Uses
 _DEEPEST_REGION: Final = 1000
 # The type of a value that is used before it is defined.
 _NOT_YET: Final = Type("undefined")
+_NO_VALUES: Final[tuple[Value, ...]] = ()
 _KNOWN_PARTS: Final = 127
 _RECENT_SHAPES: Final = 1 << 13
 
@@ -103,8 +113,8 @@ class OpReader:
         name: OpName,
         dictionary: i64,
         properties: i64,
-        operands: list[Value],
-        results: list[Value],
+        operands: tuple[Value, ...],
+        results: tuple[Value, ...],
     ) -> _Shape:
         parts: list[object] = [name, dictionary, properties, len(operands)]
         for value in operands:
@@ -151,20 +161,19 @@ class OpReader:
         index = self._result_hash = cursor.number()
         return self._define(cursor, self._table.type_at(cursor, index))
 
-    def _read_results(self, cursor: Cursor) -> list[Value]:
-        """A list that is written out takes no spare room, unlike one that grows."""
+    def _read_results(self, cursor: Cursor) -> Value | None:
         count = cursor.count()
         if count == 1:
-            return [self._read_result(cursor)]
-        return [self._read_result(cursor) for _ in range(count)]
+            return self._read_result(cursor)
+        return chained([self._read_result(cursor) for _ in range(count)])
 
-    def _read_operands(self, cursor: Cursor) -> list[Value]:
+    def _read_operands(self, cursor: Cursor) -> tuple[Value, ...]:
         count = cursor.count()
         if count == 1:
-            return [self._use(cursor)]
+            return (self._use(cursor),)
         if count == 2:
-            return [self._use(cursor), self._use(cursor)]
-        return [self._use(cursor) for _ in range(count)]
+            return self._use(cursor), self._use(cursor)
+        return tuple([self._use(cursor) for _ in range(count)])
 
     def _read_location(self, cursor: Cursor, offset: i64) -> Location | None:
         """None for one that `places` keeps."""
@@ -185,8 +194,8 @@ class OpReader:
         dictionary: i64 = cursor.number() if parts & codes.HAS_ATTRIBUTES else i64(ABSENT)
         properties: i64 = cursor.number() if parts & codes.HAS_PROPERTIES else i64(ABSENT)
         self._result_hash = 0
-        results = self._read_results(cursor) if parts & codes.HAS_RESULTS else []
-        operands = self._read_operands(cursor) if parts & codes.HAS_OPERANDS else []
+        first = self._read_results(cursor) if parts & codes.HAS_RESULTS else None
+        operands = self._read_operands(cursor) if parts & codes.HAS_OPERANDS else _NO_VALUES
         slot: i64 = len(operands)
         slot += (properties & 0xFFFF) * 131 + (dictionary & 0xFFFF) * 31 + number * 2053
         slot = (slot + self._result_hash * 521) & (_RECENT_SHAPES - 1)
@@ -197,11 +206,11 @@ class OpReader:
             and shape.properties == properties
             and shape.dictionary == dictionary
             and have_types(operands, shape.signature.operand_types)
-            and have_types(results, shape.signature.result_types)
+            and _are_of_types(first, shape.signature.result_types)
         ):
-            shape = self._shape(cursor, name, dictionary, properties, operands, results)
+            shape = self._shape(cursor, name, dictionary, properties, operands, values_from(first))
             self._recent[slot] = shape
-        op = Operation(shape.signature, shape.symbol, operands, results, offset)
+        op = Operation(shape.signature, shape.symbol, operands, first, offset)
         if location is not None:
             op.location = location
         if shape.is_early:
@@ -209,7 +218,7 @@ class OpReader:
         if parts & codes.HAS_SUCCESSORS:
             op.successors = _read_successors(cursor, blocks)
         if parts & codes.HAS_USE_LIST_ORDERS:
-            self.use_lists.read(cursor, results, operands)
+            self.use_lists.read(cursor, list(op.results), list(operands))
         if parts & codes.HAS_REGIONS:
             was_in_scope = self._is_in_scope
             self._is_in_scope = was_in_scope or (location is not None and location.depth > 0)
@@ -276,6 +285,14 @@ class OpReader:
                 block.locate_argument(index, location)
         if self._version >= codes.USE_LIST_ORDERS and cursor.byte():
             self.use_lists.read(cursor, block.arguments, [])
+
+
+def _are_of_types(result: Value | None, types: tuple[object, ...]) -> bool:
+    for type in types:
+        if result is None or result.type is not type:
+            return False
+        result = result.next_result
+    return result is None
 
 
 def _read_successor(cursor: Cursor, blocks: list[Block]) -> Block:

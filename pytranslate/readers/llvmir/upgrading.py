@@ -3,22 +3,23 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from typing import TypeVar
 
 from pytranslate.errors import InputError
 from pytranslate.llvm_process import LLVM, LLVMError, reprinted
-from pytranslate.readers.llvmir.parsing.reader import Reader
 from pytranslate.source import Source
+
+_Parsed = TypeVar("_Parsed")
 
 
 def read_bitcode(
-    source: Source, meanwhile: Callable[[], object], parse: Callable[[], Reader]
-) -> Reader:
+    source: Source, meanwhile: Callable[[], object], parse: Callable[[], _Parsed]
+) -> _Parsed:
     """The text is parsed while LLVM still verifies the module."""
     data = source.data
     try:
         with LLVM(is_bitcode=True) as llvm:
-            meanwhile()
-            source.replace(_without_buffer_name(llvm.read(data)))
+            source.replace(_without_buffer_name(llvm.read(data, meanwhile)))
             return parse()
     except LLVMError as error:
         printed = _without_debug_info(source, data, error, is_bitcode=True)

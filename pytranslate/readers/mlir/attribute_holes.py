@@ -4,12 +4,13 @@ from typing import final
 
 from mypy_extensions import i64
 
-from pytranslate.ir.attributes import ArrayAttr, IntegerAttr, array_attr, integer_attr
-from pytranslate.ir.entities import Attribute
+from pytranslate.errors import InputError
+from pytranslate.ir.attributes import ArrayAttr, FloatAttr, IntegerAttr, array_attr
+from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.parametric import DialectAttr
 from pytranslate.ir.signatures import Signature, split_signature
-from pytranslate.ir.types import bit_width
-from pytranslate.readers.mlir.literals import small_number
+from pytranslate.ir.types import I1
+from pytranslate.readers.mlir.attributes import on_number_attribute
 from pytranslate.readers.mlir.names import Name
 from pytranslate.readers.mlir.reader import Reader
 from pytranslate.readers.mlir.shapes import ShapeCache
@@ -37,20 +38,38 @@ class AttributeHoles:
 
 @final
 class _Number(AttributeHoles):
-    """The value of a constant, while it is positive in its type."""
+    """The value of a constant. Its sign stays in the text."""
 
-    def __init__(self, model: Signature, offset: int, value: IntegerAttr) -> None:
+    def __init__(self, model: Signature, offset: int, sign: str, type: Type) -> None:
         super().__init__(model, [offset])
-        self._type = value.type
-        self._known: dict[int, Signature] = {}
+        self._sign = sign
+        self._type = type
+        self._known: dict[str, Signature] = {}
 
     def signature(self, reader: Reader) -> Signature | None:
-        hole = self.holes[0]
-        number = int(small_number(reader.data, hole.offset, hole.end))
-        found = self._known.get(number)
-        if found is None and number >= 0 and number.bit_length() < bit_width(self._type):
-            found = self._known[number] = self.changed({"value": integer_attr(number, self._type)})
+        digits = reader.between(self.holes[0].offset, self.holes[0].end)
+        found = self._known.get(digits)
+        if found is None:
+            try:
+                value = on_number_attribute(reader, self._sign + digits, self._type)
+            except InputError:
+                return None
+            found = self._known[digits] = self.changed({"value": value})
         return found
+
+
+def _number(
+    reader: Reader, shapes: ShapeCache, start: i64, end: i64, signature: Signature
+) -> _Number | None:
+    """With no alias and no `true` to give the value, the only number must have."""
+    value = signature.attributes.get("value")
+    if not isinstance(value, (IntegerAttr, FloatAttr)) or value.type is I1:
+        return None
+    tokens = shapes.tokens(reader, start, end, shapes.in_numbers | shapes.aliases)
+    sign = "-" if tokens and tokens[0][1] == "-" else ""
+    if len(tokens) != len(sign) + 1 or not tokens[-1][1][0].isdigit():
+        return None
+    return _Number(signature, tokens[-1][0], sign, value.type)
 
 
 @final
@@ -96,13 +115,9 @@ def attribute_holes(
     reader: Reader, shapes: ShapeCache, start: i64, end: i64, signature: Signature
 ) -> AttributeHoles | None:
     """For the op between two offsets, where it is sure what its tokens gave."""
-    value = signature.attributes.get("value")
-    if isinstance(value, IntegerAttr) and "ConstantLike" in signature.definition.trait_names:
-        numbers = shapes.tokens(reader, start, end, shapes.numbers)
-        # Zero would not show whether a minus stands before it.
-        is_sure = len(numbers) == 1 and value.value > 0 and numbers[0][1] == str(value.value)
-        if is_sure and value.value.bit_length() < bit_width(value.type):
-            return _Number(signature, numbers[0][0], value)
+    is_constant = "ConstantLike" in signature.definition.trait_names
+    if is_constant and (number := _number(reader, shapes, start, end, signature)):
+        return number
     if signature.definition.defines_symbol or reader.data.find(b"#", start, end) < 0:
         return None
     offsets: list[int] = []

@@ -17,6 +17,8 @@ _NO_NUMBER: Final = -1
 _HASH: Final = 35
 _ZERO: Final = 48
 _MOST_DIGITS: Final = 9
+_WORD: Final = 8
+_RECENT_FAMILIES: Final = 1 << 10
 # The lists get one place for this many characters of input. Names beyond that go in a dict.
 _CHARACTERS_PER_PLACE: Final = 16
 
@@ -25,8 +27,8 @@ _CHARACTERS_PER_PLACE: Final = 16
 class Cell:
     """What a name means at this point: `meaning`, if `owner` is the scope that asks."""
 
-    def __init__(self, prefix: str, number: i64) -> None:
-        self._prefix = prefix
+    def __init__(self, family: "Family", number: i64) -> None:
+        self.family = family
         self._number = number
         self.meaning: object = None
         self.owner: object = None
@@ -34,12 +36,9 @@ class Cell:
         self.first_use: i64 = -1
 
     @property
-    def is_dotted(self) -> bool:
-        return "." in self._prefix
-
-    @property
     def text(self) -> str:
-        return self._prefix if self._number == _NO_NUMBER else f"{self._prefix}{self._number}"
+        prefix = self.family.prefix
+        return prefix if self._number == _NO_NUMBER else f"{prefix}{self._number}"
 
 
 @final
@@ -60,17 +59,21 @@ class Name:
 class Family:
     """The names that share a prefix."""
 
-    def __init__(self, prefix: str, names: "Names") -> None:
-        self.prefix = prefix
+    def __init__(self, spelling: bytes, names: "Names") -> None:
+        self.prefix = as_text(spelling)
+        self.spelling = Edge(0, spelling)
+        self._size: i64 = len(spelling)
+        self._head: i64 = self.spelling.head
+        self._mask: i64 = self.spelling.mask
+        self.is_dotted = "." in self.prefix
         self._names = names
         self._listed: list[Cell | None] = []
         self._others: dict[int, Cell] = {}
         self._bare: Cell | None = None
         # Only a prefix that is the whole of what stands before the digits can be scanned for.
-        self.can_scan = bool(prefix) and prefix[-1] not in "#0123456789"
-        self._spelling: Edge | None = None
+        self.can_scan = bool(spelling) and spelling[-1] not in b"#0123456789"
         # The lexer's steps from the state that it is in among the digits.
-        self._steps = b""
+        self._steps: bytes | None = None
         # The family to try second.
         self.rival: Family | None = None
 
@@ -79,14 +82,12 @@ class Family:
         return self._scan(data, name) or (self.rival is not None and self.rival._scan(data, name))
 
     def _scan(self, data: bytes, name: Name) -> bool:
-        spelling = self._spelling
-        if spelling is None:
-            spelling = self._spelling = Edge(0, as_bytes(self.prefix))
-            self._steps = self._names.lexer.steps_after(as_bytes(self.prefix + "1"))
-        first = at = spelling.end_in(data, name.offset)
-        if at == NO_MATCH:
+        first = at = name.offset + self._size
+        # There has to be room for a word: seven digits and what follows them.
+        if at + _WORD > len(data) or read_i64_le(data, name.offset) & self._mask != self._head:
             return False
-        # A match leaves room for a word: seven digits and what follows them.
+        if self._size > _WORD and self.spelling.end_in(data, name.offset) == NO_MATCH:
+            return False
         word = read_i64_le(data, at)
         has_zero_first = word & 255 == _ZERO
         number: i64 = 0
@@ -94,6 +95,8 @@ class Family:
             number = number * 10 + digit
             word >>= 8
             at += 1
+        if self._steps is None:
+            self._steps = self._names.lexer.steps_after(as_bytes(self.prefix + "1"))
         if at == first or i64(self._steps[word & 255]) or (has_zero_first and at > first + 1):
             return False
         found = self._listed[number] if number < len(self._listed) else None
@@ -104,13 +107,13 @@ class Family:
     def cell(self, number: i64) -> Cell:
         if number == _NO_NUMBER:
             if self._bare is None:
-                self._bare = Cell(self.prefix, number)
+                self._bare = Cell(self, number)
             return self._bare
         if number < len(self._listed) and (found := self._listed[number]) is not None:
             return found
         if self._others and number in self._others:
             return self._others[number]
-        cell, names = Cell(self.prefix, number), self._names
+        cell, names = Cell(self, number), self._names
         if number < len(self._listed) + names.spare_places:
             if (missing := number + 1 - len(self._listed)) > 0:
                 missing += number >> 3
@@ -133,7 +136,8 @@ class Names:
         self.spare_places: i64 = input_size // _CHARACTERS_PER_PLACE
         self._families: dict[bytes, Family] = {}
         # The family of the last name found.
-        self.last = Family("", self)
+        self.last = Family(b"", self)
+        self._recent = [self.last] * _RECENT_FAMILIES
 
     def named(self, text: str) -> Cell:
         return self.find(as_bytes(text), 0, len(text))
@@ -156,12 +160,22 @@ class Names:
                 split, number = at, total
         if number == 0 and split > start + 1 and i64(data[split - 1]) == _HASH:
             return self.find(data, start, split - 1)
-        prefix = data[start:split]
-        family = self._families.get(prefix)
-        if family is None:
-            family = self._families[prefix] = Family(as_text(prefix), self)
-        self.last = family
-        return family.cell(number)
+        self.last = self._family(data, start, split)
+        return self.last.cell(number)
+
+    def _family(self, data: bytes, start: i64, end: i64) -> Family:
+        slot: i64 = 0
+        for at in range(max(start, end - _WORD), end):
+            slot = (slot * 31 + i64(data[at])) & (_RECENT_FAMILIES - 1)
+        family = self._recent[slot]
+        if family.spelling.end_in(data, start) == end:
+            return family
+        prefix = data[start:end]
+        found = self._families.get(prefix)
+        if found is None:
+            found = self._families[prefix] = Family(prefix, self)
+        self._recent[slot] = found
+        return found
 
     def in_use(self, sigil: str, owner: object) -> list[str]:
         """The names that mean something to an owner, for suggestions."""

@@ -4,7 +4,7 @@ A name may be used before it is defined. The first use then makes the value or b
 definition fills in that same object, so nothing has to be patched afterwards.
 """
 
-from typing import final
+from typing import cast, final
 
 from mypy_extensions import i64
 
@@ -50,10 +50,11 @@ class Scope:
         if first_use >= 0:
             self._used_early.append(cell)
 
-    def use(self, name: Name, type: Type) -> Value:
+    def use(self, name: Name, type: object) -> Value:
+        """Compiled code would spend time on making sure that `type` is one."""
         cell, root = name.cell, self._root or self
         if cell.owner is not root:
-            root._claim(cell, Value(type), name.offset)
+            root._claim(cell, Value(cast(Type, type)), name.offset)
         value = cell.meaning
         assert isinstance(value, Value)
         if value.type is not type:

@@ -44,6 +44,7 @@ class ShapeCache:
         self.aliases = lexer.bits("HASH_ID")
         self.symbols = lexer.bits("SYMBOL_ID")
         self.numbers = lexer.bits("INTEGER")
+        self.in_numbers = lexer.bits("INTEGER", "FLOAT", "MINUS")
         self.strings = lexer.bits("STRING")
         # An alias could then supply an op's symbol, and a symbol in its text mean something else.
         self.has_symbol_alias = False
@@ -52,7 +53,7 @@ class ShapeCache:
 
     def hole(self, index: i64) -> Name:
         while len(self._holes) <= index:
-            self._holes.append(Name(Cell("", 0), 0, 0))
+            self._holes.append(Name(Cell(self._names.last, 0), 0, 0))
         return self._holes[index]
 
     def match(self, parser: Parser) -> Shape | None:
@@ -77,11 +78,12 @@ class ShapeCache:
                 break
             name = self._holes[filled]
             name.offset = at
-            guess = hole.guess
-            if not (isinstance(guess, Family) and guess.scan(data, name)):
-                hole = self._fill(parser, edge, name)
-                if hole is None:
-                    break
+            while hole is not None and not (
+                isinstance(guess := hole.guess, Family) and guess.scan(data, name)
+            ):
+                hole = hole.alternative
+            if hole is None and (hole := self._fill(parser, edge, name)) is None:
+                break
             filled += 1
             edge = hole.descend(data, name.end)
         return None
@@ -102,7 +104,7 @@ class ShapeCache:
 
     def _follower(self, parser: Parser, end: i64) -> i64:
         parser.jump(end)
-        kind = parser.peek()
+        kind = parser.glance()
         self.is_located = kind == self._word and parser.next_is("loc")
         # Any other word may be a keyword that continues one op and not another.
         bit: i64 = 0 if kind == self._word and not self.is_located else 1

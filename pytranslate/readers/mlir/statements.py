@@ -1,6 +1,6 @@
 """Reads or replays each statement, and adds it to the module."""
 
-from typing import Any, Final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -10,16 +10,17 @@ from pytranslate.ir.attributes import (
 )
 from pytranslate.ir.entities import Attribute, Entity, excess_of
 from pytranslate.ir.locations import Location
-from pytranslate.ir.operations import Operation, Value
+from pytranslate.ir.operations import Operation, Value, chained, new_results
 from pytranslate.ir.signatures import Signature
 from pytranslate.readers.mlir.alias_shapes import AliasShape, record_alias
 from pytranslate.readers.mlir.drafts import Statement
 from pytranslate.readers.mlir.locations import locate_by_alias, locate_op
-from pytranslate.readers.mlir.names import Cell
+from pytranslate.readers.mlir.names import Cell, Name
 from pytranslate.readers.mlir.op_shapes import OpShape, record_op
 from pytranslate.readers.mlir.reader import Reader
 from pytranslate.readers.mlir.recovery import recover
 from pytranslate.readers.mlir.regions import complete_region, enter_region, start_block
+from pytranslate.readers.mlir.scopes import Scope
 from pytranslate.readers.mlir.shapes import ShapeCache
 from pytranslate.syntax.automata import END
 
@@ -50,14 +51,13 @@ def _read_statements(reader: Reader) -> None:
     if shapes is None:
         reader.parse(reader.statement)
         return
-    while True:
-        position, start = reader.position, reader.start
-        if not _replay(reader, shapes, start):
-            break
-        if not reader.can_start(reader.statement):
-            return
-        reader.scope.statement_start = reader.start
+    first = position = reader.position
+    while _replay(reader, shapes, reader.start):
+        position = reader.position
     reader.jump(position)
+    if not reader.can_start(reader.statement) and position != first:
+        return
+    start = reader.scope.statement_start = reader.start
     parsed = reader.parse(reader.statement)
     if isinstance(parsed, Statement):
         record_op(reader, shapes, start, parsed)
@@ -66,7 +66,11 @@ def _read_statements(reader: Reader) -> None:
 
 
 def _replay(reader: Reader, shapes: ShapeCache, start: i64) -> bool:
+    """If the statement at `start` is known, adds it and leaves `reader.start` at the next."""
     shape = shapes.match(reader)
+    if shape is None:
+        return False
+    reader.scope.statement_start = start
     if isinstance(shape, AliasShape):
         value = shape.replay(reader)
         if value is not None:
@@ -79,15 +83,23 @@ def _replay(reader: Reader, shapes: ShapeCache, start: i64) -> bool:
         start_block(reader, statement)
     elif statement.opening:
         _read_body(reader, statement, statement.signature)
+        reader.peek()
     elif statement.location:
         op = _append_op(reader, statement, statement.signature)
         locate_by_alias(reader, op, statement.location[0])
+    elif shapes.is_located:
+        _append_located(reader, statement, statement.signature)
+        reader.peek()
     else:
-        location = reader.parse(reader.location) if shapes.is_located else None
-        op = _append_op(reader, statement, statement.signature)
-        if isinstance(location, Location):
-            locate_op(reader, op, location)
+        _append_op(reader, statement, statement.signature)
     return True
+
+
+def _append_located(reader: Reader, statement: Statement, signature: Signature) -> None:
+    location = reader.parse(reader.location) if reader.next_is("loc") else None
+    op = _append_op(reader, statement, signature)
+    if isinstance(location, Location):
+        locate_op(reader, op, location)
 
 
 def _read_body(reader: Reader, header: Statement, signature: Signature) -> None:
@@ -101,40 +113,45 @@ def _read_body(reader: Reader, header: Statement, signature: Signature) -> None:
     statement.regions = [enter_region(reader)]
     reader.close_draft()
     complete_region(signature.definition, statement.regions[0])
-    location = reader.parse(reader.location) if reader.next_is("loc") else None
-    op = _append_op(reader, statement, signature)
-    if isinstance(location, Location):
-        locate_op(reader, op, location)
+    _append_located(reader, statement, signature)
 
 
 def _append_op(reader: Reader, statement: Statement, signature: Signature) -> Operation:
     scope = reader.scope
-    # Copies have just the room they need, where a list that grows takes more.
-    operands: list[Any] = statement.operands.copy()
-    types = signature.operand_types
-    for index in range(len(types)):
-        operands[index] = scope.use(operands[index], types[index])
+    operands = _operands(scope, statement.operands, signature.operand_types)
     results = _results(reader, statement, signature)
     op = Operation(signature, statement.symbol, operands, results, statement.offset)
     if statement.blocks:
-        op.successors = tuple([scope.use_block(name) for name in statement.blocks])
+        op.successors = tuple(scope.use_block(name) for name in statement.blocks)
     if statement.regions:
         op.set_regions(statement.regions)
     return scope.current_block(statement.offset).append(op)
 
 
-def _results(reader: Reader, statement: Statement, signature: Signature) -> list[Value]:
+def _operands(scope: Scope, names: list[Name], types: tuple[object, ...]) -> tuple[Value, ...]:
+    """The usual few are written out, which spares them a list."""
+    if not names:
+        return ()
+    if len(names) == 1:
+        return (scope.use(names[0], types[0]),)
+    if len(names) == 2:
+        return scope.use(names[0], types[0]), scope.use(names[1], types[1])
+    return tuple([scope.use(names[index], types[index]) for index in range(len(names))])
+
+
+def _results(reader: Reader, statement: Statement, signature: Signature) -> Value | None:
     scope, types, names = reader.scope, signature.result_types, statement.results
     if not names:
-        return [Value(type) for type in types]
+        return new_results(types)
     if len(types) == 1:
-        return [scope.define(names[0].cell, names[0].offset, types[0])]
+        name = names[0]
+        return scope.define(name.cell, name.offset, types[0])
     results: list[Value] = []
     for name, count in zip(names, statement.result_counts, strict=True):
         for index in range(count):
             cell = reader.names.named(f"{name.text}#{index}") if index else name.cell
             results.append(scope.define(cell, name.offset, types[len(results)]))
-    return results
+    return chained(results)
 
 
 def on_located_operation(
@@ -159,7 +176,7 @@ def _define_alias(reader: Reader, alias: Cell, offset: i64, value: Entity) -> No
         raise InputError(offset, "an alias can be defined only at the top level")
     if alias.meaning is not None:
         raise InputError(offset, f"the alias {alias.text} is defined twice")
-    if alias.is_dotted:
+    if alias.family.is_dotted:
         raise InputError(offset, "an alias cannot have a '.' in its name")
     if excess := excess_of(value):
         raise InputError(offset, f"{alias.text} {excess}")

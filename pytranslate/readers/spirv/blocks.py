@@ -154,7 +154,8 @@ class BlockReader:
         assert op is not None
         origin = op.operands[0].op if op.operands else None
         if origin is not None and origin.name not in _INITIALIZERS:
-            block.append(build("spirv.Store", [op.result, op.operands.pop()], at=op))
+            block.append(build("spirv.Store", [op.result, op.operands[0]], at=op))
+            op.operands = ()
             op.update({})
 
     def _read_phi(self, at: int, node: Node) -> None:

@@ -20,10 +20,18 @@ _ADDRESSING: Final = (
 
 @final
 class _Use:
-    def __init__(self, values: list[Value], index: int, place: Construct) -> None:
-        self.values = values
-        self.index = index
+    """An op's operand, or a value that an edge passes."""
+
+    def __init__(self, user: Operation | Edge, index: int, place: Construct) -> None:
+        self._user = user
+        self._index = index
         self.place = place
+
+    def replace(self, value: Value) -> None:
+        if isinstance(self._user, Edge):
+            self._user.values[self._index] = value
+        else:
+            self._user.set_operand(self._index, value)
 
 
 def _block_of(value: Value) -> Block:
@@ -89,7 +97,7 @@ class _Exporter:
             self.export(operand) if _block_of(operand).parent is construct.region else operand
             for operand in op.operands
         ]
-        copy = Operation(op.signature, op.symbol, operands, [Value(op.result.type)], op.offset)
+        copy = Operation(op.signature, op.symbol, tuple(operands), Value(op.result.type), op.offset)
         copy.parent = construct.host.block
         self.repeated.append(copy)
         return copy.result
@@ -127,28 +135,28 @@ class Escapes:
             construct.is_rerouted = construct.is_rerouted or bool(parent and parent.is_rerouted)
             for node in construct.nodes:
                 for op in node.block.ops:
-                    self._check(op.operands, construct)
+                    self._check(op, op.operands, construct)
                 for edge in node.edges:
-                    self._check(edge.values, construct)
+                    self._check(edge, tuple(edge.values), construct)
         for construct in reversed(self._constructs):
             if construct in self._uses:
                 self._export_from(construct)
 
-    def _check(self, values: list[Value], place: Construct) -> None:
+    def _check(self, user: Operation | Edge, values: tuple[Value, ...], place: Construct) -> None:
         for index in range(len(values)):
             region = _block_of(values[index]).parent
             if region is not place.region and region is not self._constructs[0].region:
-                self._note(values, index, place, region)
+                self._note(_Use(user, index, place), values[index], region)
 
-    def _note(self, values: list[Value], index: int, place: Construct, home: Region | None) -> None:
+    def _note(self, use: _Use, value: Value, home: Region | None) -> None:
         if home is None:
             # Nothing reaches the definition, so nothing reaches this use either.
-            values[index] = _undefined(values[index].type, self._constructs[0].header.block)
+            use.replace(_undefined(value.type, self._constructs[0].header.block))
             return
         owner = self._owners[home]
-        if not owner.contains(place):
+        if not owner.contains(use.place):
             uses = self._uses.setdefault(owner, {})
-            uses.setdefault(values[index], []).append(_Use(values, index, place))
+            uses.setdefault(value, []).append(use)
 
     def _export_from(self, construct: Construct) -> None:
         for number, block in enumerate(construct.region.blocks):
@@ -158,6 +166,6 @@ class Escapes:
         for value in sorted(uses, key=_position):
             result = exporter.export(value)
             for use in uses[value]:
-                use.values[use.index] = result
-                self._note(use.values, use.index, use.place, parent.region)
+                use.replace(result)
+                self._note(use, result, parent.region)
         construct.host.block.ops[1:1] = exporter.repeated

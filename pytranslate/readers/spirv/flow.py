@@ -60,6 +60,7 @@ class Construct:
         self.end = merge
         self.host = merge
         self.op: Operation | None = None
+        self._last_result: Value | None = None
         self.yielded: list[Value] = []
         # Whether it, or one around it, has had branches that left it early.
         self.is_rerouted = False
@@ -76,7 +77,11 @@ class Construct:
     def take_as_result(self, value: Value) -> Value:
         assert self.op is not None
         value.op, value.block = self.op, None
-        self.op.results.append(value)
+        if self._last_result is None:
+            self.op.first_result = value
+        else:
+            self._last_result.next_result = value
+        self._last_result = value
         return value
 
     def release(self) -> None:
@@ -107,7 +112,7 @@ class Branches:
         if signature is None:
             by_field = {"condition": operands, "selector": operands}
             signature = self._plain[key] = build(name, by_field).signature
-        return Operation(signature, None, operands, [], offset)
+        return Operation(signature, None, tuple(operands), None, offset)
 
     def jump(self, node: Node, target: Node, values: list[Value], offset: int) -> None:
         node.terminator = self.new("spirv.Branch", [], offset)
@@ -119,7 +124,7 @@ class Branches:
         if signature is None:
             model = build(f"spirv.mlir.{kind}", attributes={f"{kind}_control": construct.control})
             signature = self._plain[kind, construct.control] = model.signature
-        op = Operation(signature, None, [], [], construct.offset)
+        op = Operation(signature, None, (), None, construct.offset)
         op.location = construct.location
         op.set_regions([construct.region])
         return op
@@ -127,9 +132,11 @@ class Branches:
     def finish(self, op: Operation, groups: list[list[Value]]) -> None:
         """Gives an op the values that it passes or yields, and takes in its results."""
         parts: list[object] = [op.signature]
+        operands = list(op.operands)
         for group in groups:
-            op.operands.extend(group)
+            operands += group
             parts.append(len(group))
+        op.operands = tuple(operands)
         for value in op.operands + op.results:
             parts.append(value.type)
         key = tuple(parts)

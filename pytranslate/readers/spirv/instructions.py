@@ -13,7 +13,7 @@ from pytranslate.ir.attributes import IntegerAttr, integer_attr
 from pytranslate.ir.building import build
 from pytranslate.ir.entities import Type
 from pytranslate.ir.locations import Location
-from pytranslate.ir.operations import Block, Operation, Value, have_types, types_of
+from pytranslate.ir.operations import Block, Operation, Value, have_types, new_results, types_of
 from pytranslate.ir.signatures import Signature
 from pytranslate.spirv.grammar import OPCODES
 from pytranslate.spirv.words import Words
@@ -98,7 +98,7 @@ class OpMaker:
         if leaf is None:
             return self._global_value(id, block, user)
         value = Value(leaf.signature.result_types[0])
-        block.append(Operation(leaf.signature, leaf.symbol, [], [value], user))
+        block.append(Operation(leaf.signature, leaf.symbol, (), value, user))
         return value
 
     def layout(self, at: i64) -> Layout:
@@ -120,7 +120,7 @@ class OpMaker:
             self._recent_layouts[slot] = layout
         return layout
 
-    def form(self, at: i64, layout: Layout, operands: list[Value]) -> Form:
+    def form(self, at: i64, layout: Layout, operands: tuple[Value, ...]) -> Form:
         words = self._words
         decorations = None
         if layout.has_result and self._decorations:
@@ -141,39 +141,34 @@ class OpMaker:
             layout.recent, layout.recent_at = form, at
         return form
 
-    def _repeats(self, at: i64, layout: Layout, recent: Form, operands: list[Value]) -> bool:
+    def _repeats(self, at: i64, layout: Layout, recent: Form, operands: tuple[Value, ...]) -> bool:
         words = self._words
         for index in layout.others:
             if words[at + index] != words[layout.recent_at + index]:
                 return False
         return have_types(operands, recent.signature.operand_types)
 
-    def _operands(self, at: i64, places: list[i64], block: Block) -> list[Value]:
+    def operands(self, at: i64, places: list[i64], block: Block) -> tuple[Value, ...]:
         words = self._words
-        if len(places) == 2:
-            # A list that is written out takes no spare room, unlike one that grows.
-            first = self.value(words[at + places[0]], block, at)
-            return [first, self.value(words[at + places[1]], block, at)]
-        return [self.value(words[at + place], block, at) for place in places]
+        return tuple(self.value(words[at + place], block, at) for place in places)
 
     def add(self, at: i64, block: Block) -> Operation | None:
         """None where the result is the first operand itself."""
         words = self._words
         layout = self.layout(at)
-        operands = self._operands(at, layout.values, block)
+        operands = self.operands(at, layout.values, block)
         form = self.form(at, layout, operands)
         signature = form.signature
         if form.changes_nothing:
             self.define(words[at + 2], operands[0])
             return None
         if form.needs_casts:
-            for place in range(len(operands)):
-                operands[place] = _cast(operands[place], signature.operand_types[place], block, at)
-        results = [Value(signature.result_types[0])] if signature.result_types else []
-        op = block.append(Operation(signature, form.symbol, operands, results, at))
+            pairs = zip(operands, signature.operand_types, strict=True)
+            operands = tuple([_cast(operand, type, block, at) for operand, type in pairs])
+        result = new_results(signature.result_types)
+        op = block.append(Operation(signature, form.symbol, operands, result, at))
         op.location = self.location
-        if results:
-            result = results[0]
+        if result is not None:
             if form.needs_casts:
                 result = _cast(result, form.result_type or result.type, block, at)
             self.define(words[at + 2], result)

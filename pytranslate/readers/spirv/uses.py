@@ -93,7 +93,8 @@ class GlobalUses:
         if id not in self._sizes:
             layout, constants = self.maker.layout(at), self._symbols.constants
             parts = [self._binary.words[at + index] for index in layout.values]
-            form = self.maker.form(at, layout, [Value(constants.type_of(p, at)) for p in parts])
+            operands = tuple([Value(constants.type_of(part, at)) for part in parts])
+            form = self.maker.form(at, layout, operands)
             sizes = [self._operand_size(part, at) for part in parts]
             is_usable = "UsableInSpecConstantOp" in form.signature.definition.trait_names
             fits = all(sizes) and sum(sizes) < _LARGEST_EXPRESSION
@@ -106,11 +107,9 @@ class GlobalUses:
 
     def _wrapped(self, at: int, block: Block) -> Operation:
         layout, inner = self.maker.layout(at), Block()
-        operands = [self.maker.value(self._binary.words[at + i], block, at) for i in layout.values]
+        operands = self.maker.operands(at, layout.values, block)
         signature = self.maker.form(at, layout, operands).signature
-        op = inner.append(
-            Operation(signature, None, operands, [Value(*signature.result_types)], at)
-        )
+        op = inner.append(Operation(signature, None, operands, Value(*signature.result_types), at))
         inner.append(build("spirv.mlir.yield", op.results, at=op))
         types, regions = signature.result_types, [Region([inner])]
         return build("spirv.SpecConstantOperation", [], types, regions=regions)

@@ -1,5 +1,6 @@
 """Encodes ops, blocks and regions. A value's `note` and a block's `number` hold their indices."""
 
+from collections.abc import Sequence
 from typing import final
 
 from librt.strings import BytesWriter
@@ -112,7 +113,7 @@ class OpWriter:
         self._entities.catch_up(offset)
         return index
 
-    def _use_list_orders(self, values: list[Value]) -> bytes | None:
+    def _use_list_orders(self, values: Sequence[Value]) -> bytes | None:
         known = self._module.use_list_orders
         return known.get(values[0]) if known and values else None
 

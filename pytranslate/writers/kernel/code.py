@@ -1,5 +1,6 @@
 """The instructions of one function, or the constants of one initializer, as they are written."""
 
+from collections.abc import Sequence
 from typing import Final, final
 
 from librt.strings import BytesWriter, write_u32_le
@@ -148,7 +149,7 @@ class Code:
         value.note = id
         return id
 
-    def ids(self, values: list[Value]) -> list[int]:
+    def ids(self, values: tuple[Value, ...]) -> list[int]:
         return [self.id(value) for value in values]
 
     def _blank(self, op: Operation, type: Type) -> int:
@@ -196,7 +197,7 @@ class Code:
             return self.known(self.constants.sampler(bits), SAMPLER)
         return self.cast(self.id(value), typed(wanted))
 
-    def arguments(self, values: list[Value], type: LLVMFunctionType) -> list[int]:
+    def arguments(self, values: Sequence[Value], type: LLVMFunctionType) -> list[int]:
         if len(values) != len(type.parameters):
             raise self.unit.refusal("SPIR-V has no variadic functions other than printf")
         return [self.coerce(value, type.parameters[index]) for index, value in enumerate(values)]

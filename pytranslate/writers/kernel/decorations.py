@@ -152,6 +152,6 @@ def decorate_operands(code: Code, op: Operation, plan: Plan) -> None:
         if index not in copies:
             id = code.id(op.operands[index])
             copies[index] = code.make("PtrAccessChain", code.type_of(id), id, code.word(0))
-            op.operands[index] = Value(op.operands[index].type)
+            op.set_operand(index, Value(op.operands[index].type))
             op.operands[index].note = copies[index]
         code.unit.decorate(copies[index], words)

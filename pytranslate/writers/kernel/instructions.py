@@ -55,8 +55,8 @@ class Instructions:
             id = self._write_decorated(code, op, plan)
         else:
             id = plan.write(code, op, plan)
-        if op.results:
-            op.results[0].note = id if id else None
+        if op.first_result is not None:
+            op.first_result.note = id if id else None
 
     def _write_decorated(self, code: Code, op: Operation, plan: Plan) -> int:
         if plan.operand_decorations:

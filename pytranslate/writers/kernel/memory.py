@@ -54,7 +54,7 @@ def _load(code: Code, op: Operation, plan: Plan) -> int:
         pointer = code.pointer(op.operands[0], type)
     else:
         pointer = code.id(op.operands[0])
-        slot, type = code.type_of(pointer).pointee, code.unit.pointees.of_value(op.results[0])
+        slot, type = code.type_of(pointer).pointee, code.unit.pointees.of_value(op.result)
         if isinstance(type, TypedPointer) and _holds(slot, plan.result):
             type = slot
         pointer = code.repoint(pointer, type)

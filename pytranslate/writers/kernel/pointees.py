@@ -257,14 +257,14 @@ class Pointees:
     def _visit(self, op: Operation, kind: int) -> None:
         operands = op.operands
         if kind == _LOAD:
-            self._access(operands[0], op.results[0])
+            self._access(operands[0], op.result)
         elif kind == _STORE:
             self._access(operands[1], operands[0])
         elif kind == _ADDRESS:
             self._address(op)
         elif kind == _COPY:
             for operand in operands:
-                self._join(operand, self._guess(op.results[0]))
+                self._join(operand, self._guess(op.result))
         elif kind == _CALL:
             self._call(op)
         else:
@@ -284,7 +284,7 @@ class Pointees:
         base = self._guess(op.operands[0])
         # Optimised IR steps in bytes whatever it points to.
         kept = None if source is I8 else _suggest(base, source)
-        result = self._values[op.results[0]] = Guess(None if source is I8 else type)
+        result = self._values[op.result] = Guess(None if source is I8 else type)
         if result.inner is not None:
             result.inner = member or kept or result.inner
 
@@ -304,8 +304,8 @@ class Pointees:
                     stated is SAMPLER or isinstance(op.operands[index].type, PointerType)
                 ):
                     _state(self._guess(op.operands[index]), stated)
-            if op.results and prototype.result is not None:
-                _state(self._guess(op.results[0]), prototype.result)
+            if op.first_result and prototype.result is not None:
+                _state(self._guess(op.result), prototype.result)
             if prototype.is_generic:
                 return
         function = self._functions.get(symbol)
@@ -315,8 +315,8 @@ class Pointees:
                     # In the oldest IR, a parameter that is an integer may be a sampler.
                     _unify(self._values[value], guess)
                 self._join(value, guess)
-            if op.results:
-                self._join(op.results[0], function.result)
+            if op.first_result:
+                self._join(op.result, function.result)
 
     def _other(self, op: Operation) -> None:
         signature, operands = op.signature, op.operands

@@ -126,18 +126,19 @@ class Body:
         kind = plan.kind
         if kind == INSTRUCTION:
             folded = None if plan.fold is None else _folded(op, plan)
-            for result in op.results:
-                result.note = folded
-                result.text = ""
+            result = op.first_result
+            while result is not None:
+                result.note, result.text = folded, ""
+                result = result.next_result
             if folded is None:
                 lines.append(_Line(op, plan, self._location(op)))
         elif kind in (CONSTANT, ADDRESS):
             constant = plan.constant or self._context.address_of(op.symbol or "")
-            op.results[0].note = constant
-            op.results[0].text = constant.text
+            value = op.result
+            value.note, value.text = constant, constant.text
         elif kind == SAME_VALUE:
-            op.results[0].note = op.operands[0].note
-            op.results[0].text = ""
+            op.result.note = op.operands[0].note
+            op.result.text = ""
             self._renamed.append(op)
         elif kind == RECORD and (location := self._location(op)) is not None:
             lines.append(_Line(op, plan, location))
@@ -173,11 +174,13 @@ class Body:
                 if line.plan.has_result:
                     line.result = local_name(count)
                     count += 1
-                    for result in line.op.results:
+                    result = line.op.first_result
+                    while result is not None:
                         result.text = line.result
+                        result = result.next_result
             self._note_edges(block)
         for op in self._renamed:
-            op.results[0].text = op.operands[0].text
+            op.result.text = op.operands[0].text
 
     def _note_edges(self, block: Block) -> None:
         branch = block.ops[-1]

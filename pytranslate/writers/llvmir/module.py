@@ -10,6 +10,7 @@ from pytranslate.ir.attributes import StringAttr
 from pytranslate.ir.building import ops_in
 from pytranslate.ir.operations import Module, Operation
 from pytranslate.ir.parametric import DialectAttr
+from pytranslate.memory import leave_to_collector
 from pytranslate.writers.llvmir import named_metadata, variables
 from pytranslate.writers.llvmir.bodies import Body
 from pytranslate.writers.llvmir.bulk import Chunks
@@ -47,6 +48,7 @@ def write_llvm_ir(
     while True:
         context = Context(module, triple, DataLayout(layout_text(op) or layout or ""), release)
         writer = _ModuleWriter(context)
+        leave_to_collector(writer)
         writer.declare(units)
         declared = len(context.debug.units)
         chunks = context.deferred.expanded(writer.write())

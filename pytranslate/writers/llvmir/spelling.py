@@ -2,8 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import i64
-
+from pytranslate.byte_classes import ByteClass
 from pytranslate.ir.floats import DOUBLE, SINGLE, decimal_digits
 from pytranslate.ir.types import F32, F64, FloatType
 
@@ -11,24 +10,15 @@ _ESCAPES: Final = [
     "\\\\" if code == 92 else chr(code) if 32 <= code < 127 and code != 34 else f"\\{code:02X}"
     for code in range(256)
 ]
-_PLAIN_IN_STRING: Final = bytes([len(escape) == 1 for escape in _ESCAPES])
-_PLAIN_IN_NAME: Final = bytes(
-    [c < 128 and (chr(c).isalnum() or chr(c) in "-._") for c in range(256)]
+_PLAIN_IN_STRING: Final = ByteClass(bytes([len(escape) == 1 for escape in _ESCAPES]))
+_PLAIN_IN_NAME: Final = ByteClass(
+    bytes([c < 128 and (chr(c).isalnum() or chr(c) in "-._") for c in range(256)])
 )
 _HEX_PREFIXES: Final = {"f16": "0xH", "bf16": "0xR", "f80": "0xK"}
 
 
-def _is_all(text: str, allowed: bytes) -> bool:
-    data = text.encode("latin-1")
-    size: i64 = len(data)
-    at: i64 = 0
-    while at < size and i64(allowed[i64(data[at])]):
-        at += 1
-    return at == size
-
-
 def escaped(text: str) -> str:
-    return text if _is_all(text, _PLAIN_IN_STRING) else text.translate(_ESCAPES)
+    return text if _PLAIN_IN_STRING.has_all(text) else text.translate(_ESCAPES)
 
 
 def quoted(text: str) -> str:
@@ -39,7 +29,7 @@ def identifier(sigil: str, name: str) -> str:
     """A name that is empty is the one unnamed thing of its kind, and gets a number."""
     if not name:
         return sigil + "0"
-    is_plain = _is_all(name, _PLAIN_IN_NAME) and not "0" <= name[0] <= "9"
+    is_plain = _PLAIN_IN_NAME.has_all(name) and not "0" <= name[0] <= "9"
     return sigil + (name if is_plain else quoted(name))
 
 

@@ -54,7 +54,7 @@ def _field_value(op: Operation, field: Field) -> Any:
         start, end = op.signature.span(field)
         if field.count != MANY:
             return values[start] if start < end else None
-        parts = values[start:end]
+        parts = list(values[start:end])
     else:
         is_region = field.role == REGION
         parts = list(op.regions) if is_region else list(op.successors)

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from pytranslate.ir.by_signature import BySignature
 from pytranslate.ir.definitions import OpDefinition
-from pytranslate.ir.operations import Operation, Region, Value
+from pytranslate.ir.operations import Operation, Region
 from pytranslate.ir.signatures import Signature
 from pytranslate.spelling.formats import hook
 
@@ -114,8 +114,7 @@ class Namer:
                     argument.text = self._unused(f"%arg{self._arguments}")
                     self._arguments += 1
             for op in block.ops:
-                if op.results:
-                    self.name_results(op)
+                self.name_results(op)
                 for inner in op.regions:
                     if inner.blocks:
                         nested.append(inner)
@@ -152,15 +151,13 @@ class Namer:
         return wanted
 
     def name_results(self, op: Operation) -> None:
-        results: list[Value] = op.results
-        if not results:
+        first = op.first_result
+        if first is None:
             return
         wanted = self._wanted.get(op.signature)
         if wanted is None:
             wanted = self._wanted_name(op)
-        name = self._unused(wanted) if wanted else self._next_number()
-        if len(results) == 1:
-            results[0].text = name
-        else:
-            for index, result in enumerate(results):
+        name = first.text = self._unused(wanted) if wanted else self._next_number()
+        if first.next_result is not None:
+            for index, result in enumerate(op.results):
                 result.text = f"{name}#{index}"

@@ -6,7 +6,6 @@ What was printed until then holds no alias, so it stands as it is, after their d
 from typing import Final, final
 
 from librt.strings import StringWriter
-from mypy_extensions import i64
 
 from pytranslate.ir.attributes import EMPTY_DICT, DictAttr
 from pytranslate.ir.entities import Entity
@@ -160,10 +159,10 @@ class Printer:
         out = self.out
         self._speller.offset = op.offset
         out.write(indent)
-        count: i64 = len(op.results)
-        if count:
-            text = op.results[0].text
-            out.write(text if count == 1 else f"{text[:-2]}:{count}")
+        first = op.first_result
+        if first is not None:
+            is_lone = first.next_result is None
+            out.write(first.text if is_lone else f"{first.text[:-2]}:{len(op.results)}")
             out.write(" = ")
         template = self._templates.of(op)
         is_implied = default_dialect != "" and template.dialect == default_dialect

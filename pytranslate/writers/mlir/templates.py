@@ -6,6 +6,7 @@ from librt.strings import StringWriter
 from mypy_extensions import i64
 
 from pytranslate.ir.attributes import string_attr, symbol_attr
+from pytranslate.ir.building import copy_of
 from pytranslate.ir.by_signature import BySignature
 from pytranslate.ir.operations import Block, Operation, Region, Value
 from pytranslate.ir.signatures import Signature
@@ -37,11 +38,10 @@ def _has_blocks(op: Operation) -> bool:
 
 def _stand_in(op: Operation) -> Operation:
     """An op like this one, whose operands and successors know their index."""
-    operands = [Value(operand.type) for operand in op.operands]
-    for index, operand in enumerate(operands):
+    twin = copy_of(op, tuple(Value(operand.type) for operand in op.operands))
+    for index, operand in enumerate(twin.operands):
         operand.note = index
-    symbol = None if op.symbol is None else _ANY_SYMBOL
-    twin = Operation(op.signature, symbol, operands, [Value(r.type) for r in op.results], op.offset)
+    twin.symbol = None if op.symbol is None else _ANY_SYMBOL
     twin.successors = tuple([Block() for _ in op.successors])
     for index, block in enumerate(twin.successors):
         block.number = index

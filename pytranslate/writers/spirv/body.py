@@ -122,9 +122,9 @@ class BodyWriter:
             if kind == PLAIN:
                 self._write_plain(op, plan, self.code)
             elif kind == CONSTANT:
-                op.results[0].note = plan.constant
+                op.result.note = plan.constant
             elif kind == SYMBOL:
-                op.results[0].note = self._symbol(op)
+                op.result.note = self._symbol(op)
             elif kind == CALL:
                 plan.words[2] = self._symbol(op)
                 self._write_plain(op, plan, self.code)
@@ -159,8 +159,8 @@ class BodyWriter:
         if plan.has_result:
             result: Any = self._builder.new_id()
             words[1] = result
-            if op.results:
-                op.results[0].note = result
+            if op.first_result:
+                op.result.note = result
             for decoration in plan.decorations:
                 decorate(self._builder, [result], decoration)
         return words
@@ -184,7 +184,7 @@ class BodyWriter:
         words = self._fill(wrapped, plan)
         operands = words[:2] + [plan.opcode] + words[2:]
         self._builder.emit(self._builder.globals, OPCODES["OpSpecConstantOp"], operands)
-        op.results[0].note = words[1]
+        op.result.note = words[1]
 
     def _target(self, block: Block) -> _Target:
         target = self._targets.get(block)

@@ -58,7 +58,7 @@ def _check_unwinding(body: Region) -> None:
     for block in body.blocks:
         last = block.ops[-1]
         is_invoke = last.signature.name == "llvm.invoke"
-        has_invoked_values = has_invoked_values or (is_invoke and bool(last.results))
+        has_invoked_values = has_invoked_values or (is_invoke and last.first_result is not None)
         for index in range(len(last.successors)):
             successor = last.successors[index]
             if _is_landing_pad(successor) and not (is_invoke and index == 1):

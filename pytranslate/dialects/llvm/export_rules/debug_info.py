@@ -6,6 +6,7 @@ from typing import Final, final
 from pytranslate.dialects.llvm.export_rules.running import group_rule
 from pytranslate.dialects.llvm.rules.calls import subprogram_in
 from pytranslate.errors import InputError
+from pytranslate.ir.by_signature import BySignature
 from pytranslate.ir.definitions import find_op
 from pytranslate.ir.locations import (
     CallSiteLocation,
@@ -16,6 +17,7 @@ from pytranslate.ir.locations import (
 )
 from pytranslate.ir.operations import Operation
 from pytranslate.ir.parametric import DialectAttr
+from pytranslate.ir.signatures import Signature
 from pytranslate.ir.symbols import SymbolTables
 
 _DEFINITION: Final = 8
@@ -66,55 +68,64 @@ class _Owners:
         return around if location is None else None
 
 
-def _check_body(function: Operation, owners: _Owners) -> None:
+@final
+class _Record:
+    """What the debug records of one signature say. A label has no `argument`."""
+
+    def __init__(self, signature: Signature, owners: _Owners) -> None:
+        described = signature.attributes.get("varInfo") or signature.attributes["label"]
+        assert isinstance(described, DialectAttr)
+        self.owner = owners.of_scope(described.get("scope"))
+        self.name: object = described.get("name")
+        self.argument: int = described.get("arg") if "varInfo" in signature.attributes else 0
+
+
+def _check_body(function: Operation, owners: _Owners, records: BySignature[_Record]) -> None:
     subprogram = subprogram_in(function.location)
     if subprogram is None:
         return
     own = _identity(subprogram)
-    arguments: dict[int, Operation] = {}
+    arguments: dict[int, tuple[Operation, object]] = {}
     for block in function.regions[0].blocks:
         for op in block.ops:
-            definition = op.signature.definition
             # An op with regions is lowered first, and may describe the function that it becomes.
             if op.regions:
                 continue
-            if definition in _RECORDS:
-                _check_variable(op, owners, own)
-                _check_argument(op, arguments)
+            signature = op.signature
+            if op.first_result is None and signature.definition in _RECORDS:
+                record = records.get(signature)
+                if record is None:
+                    record = records.add(signature, _Record(signature, owners))
+                located = owners.of(op.location, own, True)
+                if located is not None and record.owner is not located:
+                    raise op.error(
+                        "needs its variable or label to be in the subprogram of its location"
+                    )
+                if record.argument:
+                    _check_argument(op, record, arguments)
             owner = owners.of(op.location, own, False)
             # A pure op may be folded away, and its location with it.
-            if owner is not own and owner is not None and "pure" not in definition.row:
+            if owner is not own and owner is not None and "pure" not in signature.definition.row:
                 raise op.error("has a location in the subprogram of another function")
 
 
-def _check_variable(op: Operation, owners: _Owners, own: object) -> None:
-    variable = op.attr("varInfo") or op.attr("label")
-    assert isinstance(variable, DialectAttr)
-    declared, located = owners.of_scope(variable.get("scope")), owners.of(op.location, own, True)
-    if located is not None and declared is not located:
-        raise op.error("needs its variable or label to be in the subprogram of its location")
-
-
-def _check_argument(op: Operation, firsts: dict[int, Operation]) -> None:
+def _check_argument(
+    op: Operation, record: _Record, firsts: dict[int, tuple[Operation, object]]
+) -> None:
     """Only the function's own arguments are compared, not those of what was inlined into it."""
-    location, variable = op.location, op.attr("varInfo")
+    location = op.location
     point = location.parts[0] if isinstance(location, FusedLocation) else location
-    if not isinstance(variable, DialectAttr) or not (
-        point is None or isinstance(point, FileLocation)
-    ):
-        return
-    number: int = variable.get("arg")
-    first = firsts.setdefault(number, op)
-    other = first.attr("varInfo")
-    if number and isinstance(other, DialectAttr) and other.get("name") is not variable.get("name"):
-        raise op.error(
-            f"gives argument {number} a second name", [(first.offset, "the first is here")]
-        )
+    if point is None or isinstance(point, FileLocation):
+        first, name = firsts.setdefault(record.argument, (op, record.name))
+        if name is not record.name:
+            notes = [(first.offset, "the first is here")]
+            raise op.error(f"gives argument {record.argument} a second name", notes)
 
 
 @group_rule("llvm.func")
 def _subprograms(functions: list[Operation], _: SymbolTables) -> Iterator[InputError]:
     owners = _Owners()
+    records: BySignature[_Record] = BySignature()
     firsts: dict[tuple[object, object], Operation] = {}
     for function in functions:
         subprogram = subprogram_in(function.location)
@@ -137,6 +148,6 @@ def _subprograms(functions: list[Operation], _: SymbolTables) -> Iterator[InputE
             )
         elif has_body:
             try:
-                _check_body(function, owners)
+                _check_body(function, owners, records)
             except InputError as error:
                 yield error

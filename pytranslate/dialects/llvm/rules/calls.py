@@ -94,6 +94,8 @@ def check_callee(op: Operation, symbols: SymbolTables) -> Operation | None:
     callee = find_symbol(op, symbols, name, CALLABLE)
     is_function = callee.signature.name == "llvm.func"
     type = callee.signature.type("function_type" if is_function else "i_func_type")
+    if type is op.signature.fitted_type:
+        return callee
     if not isinstance(type, LLVMFunctionType):
         raise op.error(f"cannot call @{name}, whose type is '{type}'", declared_at(callee))
     arguments = op.signature.operand_types
@@ -105,6 +107,7 @@ def check_callee(op: Operation, symbols: SymbolTables) -> Operation | None:
             raise op.error(message, declared_at(callee))
         arguments = arguments[: len(type.parameters)]
     check_call(op, callee, arguments, type.parameters, results_of(type))
+    op.signature.fitted_type = type
     return callee
 
 

@@ -158,7 +158,7 @@ def _address(op: Operation, symbols: SymbolTables) -> None:
         space = address_space_of(returned[0])
     else:
         return
-    if address_space_of(op.results[0].type) != space:
+    if address_space_of(op.result.type) != space:
         message = f"needs the type '{pointer_type(space)}', for the address space of @{op.symbol}"
         raise op.error(message, declared_at(target))
 

@@ -94,4 +94,4 @@ def _launch_values(op: Operation, shape: KernelShape) -> list[Value]:
         return op.group("num_teams_lower") + op.group("num_teams_upper") + op.group("thread_limit")
     if op.name == "omp.parallel" and shape.is_spmd and op in shape.nest:
         return op.group("num_threads")
-    return op.operands if op is shape.loop and shape.has_trip_count else []
+    return list(op.operands) if op is shape.loop and shape.has_trip_count else []

@@ -67,7 +67,7 @@ def _access_chain(op: Operation, _: SymbolTables) -> None:
         if member is None:
             raise op.error(f"asks for member {index}, which '{type}' does not have")
         type = member
-    result = as_pointer(op.results[0].type)
+    result = as_pointer(op.result.type)
     if result.pointee is not type or result.storage_class != base.storage_class:
         raise op.error(f"gives a pointer to '{type}' in {base.storage_class}, not '{result}'")
 

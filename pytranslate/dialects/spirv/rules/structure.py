@@ -141,7 +141,7 @@ def _global_variable(op: Operation, symbols: SymbolTables) -> None:
 @op_rule("spirv.mlir.addressof")
 def _address(op: Operation, symbols: SymbolTables) -> None:
     variable = find_symbol(op, symbols, op.symbol or "", _GLOBAL)
-    expect_type(op, "its result", op.results[0].type, variable.signature.type("type"))
+    expect_type(op, "its result", op.result.type, variable.signature.type("type"))
 
 
 def _check_attribute(op: Operation, name: str, value: Attribute, known: list[str]) -> None:

@@ -147,8 +147,7 @@ def _load_of(unit: Unit, reference: str, address: Operation) -> list[Operation]:
     type = pointer_type(unit.symbols[reference].signature.integer("addr_space"))
     place = build("llvm.mlir.addressof", [], [type], {"global_name": reference}, at=address)
     load = build("llvm.load", place.results, [address.result.type], at=address)
-    load.results = address.results
-    load.result.op = load
+    load.set_results(address.results)
     return [place, load]
 
 

@@ -122,6 +122,28 @@ class _Builder:
 
     def _add_op(self, plan: Plan, line: Line, source: BasicBlock) -> None:
         scope = self.scope
+        if plan.plain_operands is not None:
+            operands = tuple(scope.value_of(operand, line) for operand in plan.plain_operands)
+        else:
+            listed = self._operands(plan, line, source)
+            if listed is None:
+                return
+            operands = tuple(listed)
+        result = None if plan.type is None else Value(plan.type)
+        if line.result is not None and result is not None:
+            scope.define(line.result, result, line.offset)
+        if plan.signature is None:
+            op = self._branch(plan, source, list(operands), result)
+        else:
+            op = Operation(plan.signature, None, operands, result, line.offset)
+        if plan.names_callee and self._callee is not None:
+            op.symbol = self._callee.symbol
+        op.location = line_location(self.importer, line)
+        source.block.append(op)
+
+    def _operands(self, plan: Plan, line: Line, source: BasicBlock) -> list[Value] | None:
+        """None for a call that needs no op."""
+        scope = self.scope
         operands: list[Value] = []
         if plan.is_conditional:
             self._order_constants(plan.operands[0], source)
@@ -132,19 +154,13 @@ class _Builder:
                 scope.value_of(operand, line)
         if plan.takes_address:
             operands.insert(0, self._address_of_callee(line, source.block))
-        elif plan.has_rule and not keeps_intrinsic(scope, plan, operands, line):
-            return
-        results = [] if plan.type is None else [Value(plan.type)]
-        if line.result is not None:
-            scope.define(line.result, results[0], line.offset)
-        if plan.signature is None:
-            op = self._branch(plan, source, operands, results)
-        else:
-            op = Operation(plan.signature, None, operands, results, line.offset)
-        if plan.names_callee and self._callee is not None:
-            op.symbol = self._callee.symbol
-        op.location = line_location(self.importer, line)
-        source.block.append(op)
+        elif plan.has_rule:
+            return operands if keeps_intrinsic(scope, plan, operands, line) else None
+        elif not plan.is_conditional and (
+            self.importer.verbatim or len(operands) == len(plan.operands)
+        ):
+            plan.plain_operands = [operand for operand in plan.operands if not operand.is_folded]
+        return operands
 
     def _order_constants(self, condition: Operand, source: BasicBlock) -> None:
         """`mlir-translate` makes what a branch passes on before it makes a constant condition."""
@@ -158,7 +174,7 @@ class _Builder:
         op = build("llvm.mlir.addressof", [], [callee.pointer], {"global_name": callee.symbol})
         op.offset = line.offset
         op.location = line_location(self.importer, line)
-        return block.append(op).results[0]
+        return block.append(op).result
 
     def _pass(self, source: BasicBlock, target: BasicBlock, values: list[Value]) -> list[Value]:
         """Adds what the phis of `target` take from `source`."""
@@ -169,7 +185,7 @@ class _Builder:
         return values
 
     def _branch(
-        self, plan: Plan, source: BasicBlock, operands: list[Value], results: list[Value]
+        self, plan: Plan, source: BasicBlock, operands: list[Value], result: Value | None
     ) -> Operation:
         line = source.lines[-1]
         targets = source.successors
@@ -182,7 +198,7 @@ class _Builder:
         elif targets[0].phis or targets[1].phis:
             unwinding = self._pass(source, targets[1], [])
             normal = self._pass(source, targets[0], [])
-            if results and results[0] in normal:
+            if result is not None and result in normal:
                 blocks[0], is_detour = self._detour(targets[0], normal, line), True
                 normal = []
             operands[own - plan.trailing : own - plan.trailing] = normal + unwinding
@@ -193,9 +209,9 @@ class _Builder:
             if is_detour:
                 types[0] = ()
             signature = plan.signature_passing(tuple(types))
-        op = Operation(signature, None, operands, results, line.offset)
+        op = Operation(signature, None, tuple(operands), result, line.offset)
         op.successors = tuple(blocks)
-        if results and (is_detour or len(targets[0].predecessors) == 1):
+        if result is not None and (is_detour or len(targets[0].predecessors) == 1):
             self.scope.sole_edges.add(op)
         return op
 

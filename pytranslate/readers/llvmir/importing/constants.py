@@ -147,7 +147,7 @@ class ConstantOps:
         op.offset = offset
         op.location = self._importer.no_location
         self.ops.append(op)
-        return op.results[0]
+        return op.result
 
     def _make(self, constant: Constant, offset: i64) -> Value:
         signatures = self._importer.constant_signatures
@@ -157,7 +157,7 @@ class ConstantOps:
         if signature is not None:
             named = constant.parts[0] if constant.kind == kinds.LOCAL_EQUIVALENT else constant
             symbol = named.text if named.kind == kinds.ADDRESS else None
-            return self._add(Operation(signature, symbol, [], [Value(type)], offset), offset)
+            return self._add(Operation(signature, symbol, (), Value(type), offset), offset)
         if constant.kind == kinds.EXPRESSION:
             plan = plain_plan(self._importer, self._importer.reader.expressions[constant], offset)
             parts = [
@@ -169,7 +169,7 @@ class ConstantOps:
         if constant.kind == kinds.SPLAT:
             return self._splat(type, values[0], offset)
         undefined = signature_of("llvm.mlir.undef", {}, (), (type,))
-        whole = self._add(Operation(undefined, None, [], [Value(type)], offset), offset)
+        whole = self._add(Operation(undefined, None, (), Value(type), offset), offset)
         for index, value in enumerate(values):
             if isinstance(type, VectorType):
                 position = build(
@@ -180,7 +180,7 @@ class ConstantOps:
                 )
             else:
                 signature = self._insertion(type, value.type, index)
-                op = Operation(signature, None, [whole, value], [Value(type)], offset)
+                op = Operation(signature, None, (whole, value), Value(type), offset)
             whole = self._add(op, offset)
         return whole
 

@@ -13,7 +13,7 @@ from pytranslate.ir.locations import UNKNOWN_LOCATION, Location, file_location
 from pytranslate.ir.signatures import Signature
 from pytranslate.ir.types import IntegerType
 from pytranslate.readers.llvmir.parsing.reader import Reader
-from pytranslate.readers.llvmir.parsing.records import Line, Name, Symbol, Token
+from pytranslate.readers.llvmir.parsing.records import Line, Names, Symbol, Token
 from pytranslate.readers.llvmir.settings import Settings
 
 _DEBUG_INFO_VERSION = 3
@@ -91,7 +91,7 @@ class Importer:
         return listed
 
 
-def metadata_at(reference: object, names: list[Name]) -> object:
+def metadata_at(reference: object, names: Names) -> object:
     """What a reference of a form stands for on the line with these names."""
     return reference.read(names).metadata if isinstance(reference, Token) else reference
 

@@ -79,7 +79,7 @@ class DebugRecords:
                 if value.op is not None and value.op.successors:
                     home = value.op.successors[0]
                 if dominance and home and op.parent and not dominance.dominates(home, op.parent):
-                    op.operands = []
+                    op.operands = ()
                     op.update({SEGMENT_SIZES: dense_array_attr((0, 0))})
 
     def place_all(self) -> None:
@@ -105,7 +105,7 @@ class DebugRecords:
                     attributes = {"varInfo": variable, "locationExpr": expression}
                     signature = signatures[key] = signature_of(name, attributes, (value.type,), ())
                 self._place(
-                    _located(importer, Operation(signature, None, [value], [], 0), line), value
+                    _located(importer, Operation(signature, None, (value,), None, 0), line), value
                 )
 
     def _place(self, op: Operation, value: Value) -> None:
@@ -141,7 +141,7 @@ class DebugRecords:
             _add_reversed(merged, self.after_constants)
         for op in block.ops:
             merged.append(op)
-            if op.results:
+            if op.first_result:
                 _add_reversed(merged, self.after.get(op))
         if block in self.at_end:
             merged[-1:-1] = self.at_end[block]

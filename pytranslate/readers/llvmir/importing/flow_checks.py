@@ -6,7 +6,7 @@ from pytranslate.dialects.llvm.intrinsics import IntrinsicError
 from pytranslate.dialects.llvm.types import VOID
 from pytranslate.errors import InputError
 from pytranslate.ir.control_flow import Dominance
-from pytranslate.ir.operations import Block, Operation, Region, Value
+from pytranslate.ir.operations import Block, Operation, Region, Value, new_results
 from pytranslate.readers.llvmir.importing.intrinsics import check_immediates, resolved
 from pytranslate.readers.llvmir.importing.plans import Plan, plain_plan
 from pytranslate.readers.llvmir.importing.scopes import Scope
@@ -51,8 +51,8 @@ def _check_instruction(scope: Scope, line: Line) -> None:
     elif not (form.is_terminator or form.is_phi or form.is_record or form.is_rare):
         signature = plain_plan(scope.importer, form, line.offset).finish().signature
         assert signature is not None
-        operands = [Value(type) for type in signature.operand_types]
-        results = [Value(type) for type in signature.result_types]
+        operands = tuple(Value(type) for type in signature.operand_types)
+        results = new_results(signature.result_types)
         check_signature(Operation(signature, None, operands, results, line.offset))
 
 
@@ -79,7 +79,7 @@ def _find_alloca(operands: list[Value], line: Line) -> bool:
     while is_old and source is not None and source.signature.name == "llvm.bitcast":
         source = source.operands[0].op
     if source is not None and source.signature.name in ("llvm.alloca", "llvm.mlir.poison"):
-        operands[0] = source.results[0]
+        operands[0] = source.result
         return True
     if not is_old:
         raise InputError(line.offset, "a lifetime marker takes the result of an 'alloca'")
@@ -122,7 +122,7 @@ def _check_pad(block: BasicBlock, pad: Line, index: int) -> None:
 
 def _check_invoke_results(region: Region, invokes: list[Operation]) -> None:
     """The result of an invoke exists only past its normal edge."""
-    homes: dict[Value, Block] = {op.results[0]: op.successors[0] for op in invokes}
+    homes: dict[Value, Block] = {op.result: op.successors[0] for op in invokes}
     dominance: Dominance | None = None
     for block in region.blocks:
         for op in block.ops:

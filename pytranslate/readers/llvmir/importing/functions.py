@@ -201,7 +201,7 @@ def function_op(importer: Importer, function: Symbol) -> Operation:
         stored = signature.attributes.copy()
         stored.update(stored_attributes(signature.definition, attributes))
         signature = signature_of("llvm.func", stored, (), ())
-    op = Operation(signature, function.symbol, [], [], function.offset)
+    op = Operation(signature, function.symbol, (), None, function.offset)
     op.set_regions([body_of(importer, function, location) if function.has_body else Region()])
     op.location = location
     return op

@@ -60,7 +60,7 @@ def _comdats(importer: Importer) -> list[Operation]:
                 signatures[selection] = build(
                     "llvm.comdat_selector", [], [], {"comdat": selection}
                 ).signature
-            op = Operation(signatures[selection], bare(name), [], [], NO_OFFSET)
+            op = Operation(signatures[selection], bare(name), (), None, NO_OFFSET)
             block.append(op).location = importer.module_location
     table = build("llvm.comdat", [], [], {"sym_name": COMDATS}, regions=[Region([block])])
     return [table] if block.ops else []

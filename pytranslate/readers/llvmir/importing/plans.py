@@ -51,6 +51,8 @@ class Plan:
         # For an intrinsic: whether each call has to be looked at, and whether it says nothing.
         self.has_rule = False
         self.is_needless = False
+        # The operands, if the op takes just those, and nothing else has to be done about it.
+        self.plain_operands: list[Operand] | None = None
 
     def signature_passing(self, passed: tuple[tuple[Type, ...], ...]) -> Signature:
         found = self.variants.get(passed)

@@ -28,12 +28,8 @@ class Scope:
     def close(self) -> None:
         for name in self._defined:
             name.value = None
-        # Without these links the lines are freed at once, and the next ops take their memory.
         for block in self.function.blocks:
             block.label.block = None
-            block.successors.clear()
-            block.predecessors.clear()
-        self.function.blocks = []
 
     def define(self, name: Name, value: Value, offset: i64) -> None:
         if name.value is not None or name.block is not None:

@@ -15,6 +15,7 @@ from pytranslate.readers.llvmir.parsing.records import (
     Instruction,
     Line,
     Name,
+    Names,
     Symbol,
     Token,
 )
@@ -57,7 +58,7 @@ class _Body:
             label = self.open.label.text
             raise InputError(offset, f"the block '{label}' must end in a terminator, such as 'ret'")
 
-    def add(self, form: Instruction, names: list[Name], offset: i64) -> None:
+    def add(self, form: Instruction, names: Names, offset: i64) -> None:
         block = self.open
         if block is None:
             block = self.start_block(None, offset)
@@ -98,9 +99,10 @@ def enter_statement(reader: Reader) -> None:
     body = reader.body
     assert isinstance(body, _Body)
     while True:
-        is_label = reader.peek() == reader.label_kind
+        is_label = reader.glance() == reader.label_kind
         offset = reader.start
         if is_label and reader.shapes is not None:
+            reader.peek()
             body.start_block(_label(reader, offset, reader.end), offset)
             reader.jump(reader.end)
             continue

@@ -41,7 +41,7 @@ Clauses = list[tuple[str, Any]]
 def enter_entity(reader: Reader) -> None:
     """Reads all the entities that follow, to spare the parser a round for each."""
     while True:
-        reader.peek()
+        reader.glance()
         offset = reader.start
         form = reader.read(reader.entity)
         if isinstance(form, NodeForm):

@@ -9,7 +9,7 @@ from pytranslate.errors import InputError
 from pytranslate.readers.llvmir.parsing.names import unescaped
 from pytranslate.readers.llvmir.parsing.node_fields import FLAG_FIELDS, check_fields
 from pytranslate.readers.llvmir.parsing.reader import Reader
-from pytranslate.readers.llvmir.parsing.records import Name, NodeForm, Operand, Token
+from pytranslate.readers.llvmir.parsing.records import Names, NodeForm, Operand, Token
 from pytranslate.readers.llvmir.parsing.values import constant_of
 
 _NO_FIELDS: Final[dict[str, int]] = {}
@@ -98,7 +98,7 @@ def on_node_definition(reader: Reader, name: Token, distinct: object, form: Node
     return form
 
 
-def define_node(names: list[Name], form: NodeForm, offset: i64) -> None:
+def define_node(names: Names, form: NodeForm, offset: i64) -> None:
     name = names[0]
     node = name.metadata
     assert isinstance(node, Node)

@@ -15,7 +15,7 @@ from pytranslate.readers.llvmir.parsing.records import (
     Form,
     Instruction,
     Line,
-    Name,
+    Names,
     Symbol,
     Token,
 )
@@ -49,7 +49,7 @@ class Reader(Parser):
         self.value_kinds = grammar.lexer.bits(*_VALUE_TOKENS)
         # Of the statement that was read last: its holes, and the names in them.
         self.holes: list[Token] = []
-        self.names: list[Name] = []
+        self.names: Names = ()
         # Where the last typed pointer ends, and what it points to.
         self.pointer_end: i64 = 0
         self.pointee: Type | None = None
@@ -108,13 +108,14 @@ class Reader(Parser):
             holes.sort(key=_offset_of)
             for index, token in enumerate(holes):
                 token.hole = index
-            self.names = [token.name for token in holes]
+            form.holes = holes
+            self.names = tuple(token.name for token in holes)
             if isinstance(form, Instruction):
                 for operand in form.operands:
                     if (filler := operand.name or operand.number) is not None:
                         operand.hole = filler.hole
             if shapes is not None:
-                shapes.record(start, form, offset, holes)
+                shapes.record(start, form, offset)
         return form
 
     def read_phrase(self, phrases: Phrases) -> object:

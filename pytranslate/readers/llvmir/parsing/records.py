@@ -55,6 +55,10 @@ class Name:
         return self._start if self.number < 0 else f"{self._start}{self.number}"
 
 
+# What fills the holes of one statement.
+Names = tuple[Name, ...]
+
+
 @final
 class Token:
     def __init__(self, name: Name, offset: i64, end: i64) -> None:
@@ -67,7 +71,7 @@ class Token:
     def text(self) -> str:
         return self.name.text
 
-    def read(self, names: list[Name]) -> Name:
+    def read(self, names: Names) -> Name:
         """The name that stands here on the line that has these names."""
         return self.name if self.hole == NO_HOLE else names[self.hole]
 
@@ -96,7 +100,8 @@ class Operand:
 
 
 class Form:
-    pass
+    def __init__(self) -> None:
+        self.holes: list[Token] = []
 
 
 @final
@@ -134,6 +139,7 @@ class Instruction(Form):
     def __init__(
         self, name: str, operands: list[Operand], type: Type | None, attributes: dict[str, Any]
     ) -> None:
+        super().__init__()
         self.name = name
         self.operands = operands
         self.type = type
@@ -161,7 +167,7 @@ class Instruction(Form):
 class Line:
     """`result` is the name or number of the value that the line defines."""
 
-    def __init__(self, form: Instruction, names: list[Name], offset: i64) -> None:
+    def __init__(self, form: Instruction, names: Names, offset: i64) -> None:
         self.form = form
         self.names = names
         self.result: Name | None = None
@@ -212,6 +218,7 @@ class Header(Form):
         parameters: list[Parameter],
         clauses: Attributes,
     ) -> None:
+        super().__init__()
         self.name = name
         self.type = type
         self.result = result
@@ -228,6 +235,7 @@ class ComdatForm(Form):
     """Its one hole is the comdat's name."""
 
     def __init__(self, selection: str) -> None:
+        super().__init__()
         self.selection = selection
 
 
@@ -236,6 +244,7 @@ class NodeForm(Form):
     """Each slot is an operand of the node, or a Token that stands for one."""
 
     def __init__(self, kind: str, fields: dict[str, int], slots: list[object], offset: i64) -> None:
+        super().__init__()
         self.kind = kind
         self.fields = fields
         self.slots = slots
@@ -263,7 +272,6 @@ class Symbol:
         self.header: Header | None = None
         self.arguments: list[Name] = []
         self.has_body = False
-        # Until its op is made.
         self.blocks: list[BasicBlock] = []
         # With its sigil; empty if it is in none.
         self.comdat = ""

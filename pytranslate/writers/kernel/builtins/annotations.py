@@ -1,6 +1,7 @@
 """Annotations: a UserSemantic, or the decorations that Intel's compilers spell in one."""
 
 import re
+from collections.abc import Sequence
 
 from pytranslate.dialects.llvm.types import VOID
 from pytranslate.ir.attributes import StringAttr
@@ -76,7 +77,7 @@ def _spelled_decorations(unit: Unit, annotation: str) -> list[list[int]]:
     return found
 
 
-def _annotate(unit: Unit, target: int, operands: list[Value]) -> None:
+def _annotate(unit: Unit, target: int, operands: Sequence[Value]) -> None:
     """The operands are the text, the file, the line and perhaps a struct of arguments."""
     text = _text(unit, operands[0])
     spelled = _spelled_decorations(unit, text)

@@ -3,6 +3,7 @@
 from typing import Final, final
 
 from librt.strings import StringWriter
+from mypy_extensions import i64
 
 from pytranslate.ir.locations import (
     CallSiteLocation,
@@ -19,6 +20,8 @@ from pytranslate.writers.llvmir.metadata import Metadata, Node
 _LOCAL_SCOPES: Final = ("llvm.di_subprogram", "llvm.di_lexical_block", "llvm.di_lexical_block_file")
 # LLVM keeps a column in 16 bits, and calls a larger one unknown.
 _COLUMNS: Final = 1 << 16
+# So many places of one point, or inlined at one place, are siblings. Any more go in a table.
+_MOST_LISTED: Final = 8
 
 
 @final
@@ -30,7 +33,7 @@ class _Point:
         self.column = column
         self.line_text = line_text
         self.column_text = column_text
-        # Most points are in only one place, which then needs no entry in a table.
+        # Of those that are not inlined.
         self.first_place: Place | None = None
 
 
@@ -41,6 +44,8 @@ class Place(Node):
         self.point = point
         self.scope = scope
         self.inlined_at = inlined_at
+        self.first_inlined: Place | None = None
+        self.sibling: Place | None = None
 
     def number(self, metadata: Metadata) -> None:
         metadata.add(self)
@@ -120,12 +125,21 @@ class DebugLocations:
         return self._points.setdefault(line * _COLUMNS + column, fresh)
 
     def _place(self, point: _Point, scope: DebugNode, inlined_at: Place | None) -> Place:
-        first = point.first_place
-        if first is None:
-            first = point.first_place = Place(point, scope, inlined_at)
-        if first.scope is scope and first.inlined_at is inlined_at:
-            return first
-        return self._places.setdefault((point, scope, inlined_at), Place(point, scope, inlined_at))
+        first = listed = point.first_place if inlined_at is None else inlined_at.first_inlined
+        count: i64 = 0
+        while listed is not None:
+            if listed.point is point and listed.scope is scope:
+                return listed
+            listed, count = listed.sibling, count + 1
+        place = Place(point, scope, inlined_at)
+        if count == _MOST_LISTED:
+            return self._places.setdefault((point, scope, inlined_at), place)
+        place.sibling = first
+        if inlined_at is None:
+            point.first_place = place
+        else:
+            inlined_at.first_inlined = place
+        return place
 
     def _merged(self, first: Place | None, second: Place | None) -> Place | None:
         """What two locations have in common, from the outermost call inwards."""

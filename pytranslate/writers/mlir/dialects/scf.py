@@ -1,5 +1,7 @@
 """The custom directives of the scf dialect."""
 
+from collections.abc import Sequence
+
 from pytranslate.ir.attributes import DenseArrayAttr
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Operation, Region, Value
@@ -8,7 +10,7 @@ from pytranslate.spelling.pieces import Pieces, add_function_type, add_list
 from pytranslate.writers.mlir.pieces import NEWLINE, Body
 
 
-def _add_assignments(out: Pieces, variables: list[Value], values: list[Value]) -> None:
+def _add_assignments(out: Pieces, variables: list[Value], values: Sequence[Value]) -> None:
     for at, variable in enumerate(variables):
         out += [", " if at else "(", variable, " = ", values[at]]
     out.append(")")

@@ -140,7 +140,7 @@ def print_result_types(out: Pieces, op: Operation, types: list[Type]) -> None:
 
 
 def hint_constant(op: Operation) -> str:
-    type, value = op.results[0].type, op.signature.attributes["value"]
+    type, value = op.result.type, op.signature.attributes["value"]
     if isinstance(value, IntegerAttr):
         if type is I1:
             return "true" if value.value else "false"
