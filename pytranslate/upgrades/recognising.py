@@ -3,6 +3,7 @@
 from typing import Any, Final
 
 from pytranslate.errors import InputError
+from pytranslate.ir.building import ops_in
 from pytranslate.ir.definitions import (
     SEGMENT_SIZES,
     EntityDefinition,
@@ -10,6 +11,7 @@ from pytranslate.ir.definitions import (
     find_attribute,
     find_row,
 )
+from pytranslate.ir.operations import Block, Operation
 from pytranslate.ir.parametric import DialectAttr, attr_of
 from pytranslate.ir.signatures import Signature
 
@@ -69,6 +71,29 @@ def may_be_former(signature: Signature, is_generic: bool) -> bool:
     if when == "always" or (when == "generic" and is_generic):
         return True
     return _has_former_shape(signature, former)
+
+
+def ops_that_may_be_former(top: Block, release: int | None) -> list[tuple[Operation, OpDefinition]]:
+    """Each with its old definition. In text, the signature rules most ops out."""
+    ops = top.ops.copy()
+    for op in top.ops:
+        for region in op.regions:
+            ops_in(region, ops)
+    found: list[tuple[Operation, OpDefinition]] = []
+    ruled_out = object()
+    for op in ops:
+        signature = op.signature
+        if signature.visitor is not ruled_out:
+            former = former_op(signature.name)
+            if former is not None and (release is not None or _needs_a_look(signature, former)):
+                found.append((op, former))
+            else:
+                signature.visitor = ruled_out
+    return found
+
+
+def _needs_a_look(signature: Signature, former: OpDefinition) -> bool:
+    return "inspect" in former.row or "operand_order" in former.row or is_former(signature, former)
 
 
 def upgraded_attribute(definition: EntityDefinition, parameters: tuple[Any, ...]) -> DialectAttr:

@@ -6,7 +6,6 @@ from typing import Any
 
 from pytranslate.errors import InputError
 from pytranslate.ir.attributes import dense_array_attr, integer_attr
-from pytranslate.ir.building import ops_in
 from pytranslate.ir.definitions import SEGMENT_SIZES, OpDefinition, find_op
 from pytranslate.ir.entities import Attribute
 from pytranslate.ir.operations import Block, Operation, Region, types_of
@@ -14,7 +13,7 @@ from pytranslate.ir.parametric import DialectAttr, number_in, stored_as
 from pytranslate.ir.signatures import split_signature
 from pytranslate.ir.types import I32
 from pytranslate.loading import optional_module
-from pytranslate.upgrades.recognising import former_op, has_former_operands, is_former
+from pytranslate.upgrades.recognising import has_former_operands, is_former, ops_that_may_be_former
 
 Attributes = dict[str, Attribute]
 # It gets the old op and its attributes, and may change both before the table's changes are made.
@@ -24,15 +23,11 @@ Step = Callable[[Operation, Attributes], None]
 def upgrade(top: Block, release: int | None = None) -> list[InputError]:
     """Bytecode gives its `release`. Text does not, so there each op is judged by its looks."""
     errors: list[InputError] = []
-    ops = top.ops.copy()
-    for region in [region for op in top.ops for region in op.regions]:
-        ops_in(region, ops)
-    blocks = {op.parent for op in ops if op.parent is not None}
-    for op in ops:
-        former = former_op(op.signature.name)
+    ops = ops_that_may_be_former(top, release)
+    blocks = {op.parent for op, _ in ops if op.parent is not None}
+    for op, former in ops:
         try:
-            if former is not None:
-                _upgrade_op(op, former, release)
+            _upgrade_op(op, former, release)
         except InputError as error:
             errors.append(error)
     for block in blocks:

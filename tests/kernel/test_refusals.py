@@ -117,6 +117,27 @@ def test_an_alloca_whose_address_outlives_a_turn_of_its_loop():
     assert "allocates once" in errors(source("%node", "loop"), "llvm-to-spirv")[0].message
 
 
+@pytest.mark.parametrize(
+    ("callee", "is_kept"),
+    [
+        ("store ptr %a, ptr %b\nret ptr null", True),
+        ("ret ptr %a", True),
+        ("%r = call ptr @same(ptr %a)\nret ptr %r", True),
+        ("store ptr %b, ptr %a\nret ptr null", False),
+        ("%r = call ptr @same(ptr %a)\nret ptr %b", False),
+    ],
+)
+def test_an_alloca_whose_address_goes_through_a_callee(callee, is_kept):
+    call = "%given = call ptr @callee(ptr %node, ptr %p)\nstore ptr %given"
+    source = function(LOOP.replace("store ptr KEPT", call).replace("NEXT", "loop"))
+    source += f"\ndefine ptr @callee(ptr %a, ptr %b) {{\n{callee}\n}}"
+    source += "\ndefine ptr @same(ptr %a) { ret ptr %a }"
+    if is_kept:
+        assert "allocates once" in errors(source, "llvm-to-spirv")[0].message
+    else:
+        valid_binary(source)
+
+
 def test_a_hint_that_is_left_out_is_warned_of():
     source = function("%x = add i32 %n, 1, !spirv.Decorations !{!{i32 4469}}")
     with pytest.warns(TranslationWarning, match="NoSignedWrap is left out"):
