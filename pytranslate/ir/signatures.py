@@ -122,7 +122,9 @@ def even_span(fields: list[Field], field: Field, total: int) -> tuple[int, int]:
         if not other.is_single:
             varying += 1
             before += int(other.index < field.index)
-    size = (total - len(fields) + varying) // varying if varying else 0
+    if not varying:
+        return field.index, field.index + 1
+    size = (total - len(fields) + varying) // varying
     start = field.index + before * (size - 1)
     return start, start + (1 if field.is_single else size)
 
@@ -179,6 +181,19 @@ def _signature(
         ordered = {name: attributes[name] for name in names}
         found = _signatures[key] = Signature(definition, ordered, operand_types, result_types)
     return found
+
+
+def with_values(model: Signature, changes: dict[str, Attribute]) -> Signature:
+    """For a model without an `own_path`: the same, with other values for some attributes."""
+    attributes = model.attributes.copy()
+    parts: list[object] = [model.definition, model.operand_types, model.result_types]
+    for name, value in changes.items():
+        attributes[name] = value
+    for name, value in attributes.items():
+        parts.append(name)
+        parts.append(value)
+    fresh = Signature(model.definition, attributes, model.operand_types, model.result_types)
+    return _signatures.setdefault(tuple(parts), fresh)
 
 
 def with_own_path(model: Signature, path: SymbolRefAttr) -> Signature:

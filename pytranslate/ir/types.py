@@ -219,13 +219,19 @@ F16: Final[FloatType] = FLOAT_TYPES["f16"]
 BF16: Final[FloatType] = FLOAT_TYPES["bf16"]
 F32: Final[FloatType] = FLOAT_TYPES["f32"]
 F64: Final[FloatType] = FLOAT_TYPES["f64"]
+_USUAL_SCALARS: Final[dict[str, Type]] = {
+    "index": INDEX,
+    "none": NONE,
+    "i32": I32,
+    "i64": I64,
+    **FLOAT_TYPES,
+}
 
 
 def scalar_type(spelling: str) -> Type:
     """The type that a word such as "i32", "ui8", "f16" or "index" names."""
-    if spelling in FLOAT_TYPES:
-        return FLOAT_TYPES[spelling]
-    if spelling in ("index", "none"):
-        return INDEX if spelling == "index" else NONE
+    found = _USUAL_SCALARS.get(spelling)
+    if found is not None:
+        return found
     prefix = spelling.rstrip("0123456789")
     return integer_type(int(spelling[len(prefix) :]), prefix)

@@ -42,7 +42,7 @@ def check_signature(op: Operation) -> None:
 def _check_attributes(op: Operation) -> None:
     definition = op.signature.definition
     for field in definition.required:
-        if op.attr(field.name) is None:
+        if field.name not in op.signature.attributes and op.attr(field.name) is None:
             others = [name for name in op.signature.attributes if name not in definition.fields]
             near = [name for name in others if suggestion(name, [field.name])]
             hint = f"; did you mean that by '{near[0]}'?" if near else ""

@@ -41,6 +41,10 @@ def computed(text):
         (typed("derived_type<tag = DW_TAG_label>"), "the tag DW_TAG_label"),
         (typed("derived_type<tag = DW_TAG_typedef, dwarfAddressSpace = 1>"), "address space"),
         (typed("composite_type<tag = DW_TAG_array_type>"), "no 'baseType'"),
+        (
+            typed("composite_type<tag = DW_TAG_array_type, baseType = #int, flags = Vector>"),
+            "needs one",
+        ),
         (typed("composite_type<tag = DW_TAG_union_type, rank = <[DW_OP_deref]>>"), "no array"),
         (typed(ARRAY + "<count = 1, upperBound = 2>>"), "both a count"),
         (typed(ARRAY + "<count = -4>>"), "below -1"),

@@ -48,7 +48,7 @@ class _Hole:
         """None for anything that the grammar's actions might have to refuse."""
         kind, name = self._kind, self._name
         if kind == _ALIAS:
-            return self._checked(name.cell.meaning)
+            return self._checked(name.meaning)
         if kind in (_TEXT, _STRING):
             text = string_between(reader, name.offset, name.end)
             return text if kind == _TEXT else string_attr(text)

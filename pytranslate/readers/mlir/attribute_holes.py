@@ -8,7 +8,7 @@ from pytranslate.errors import InputError
 from pytranslate.ir.attributes import ArrayAttr, FloatAttr, IntegerAttr, array_attr
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.parametric import DialectAttr
-from pytranslate.ir.signatures import Signature, split_signature
+from pytranslate.ir.signatures import Signature, with_values
 from pytranslate.ir.types import I1
 from pytranslate.readers.mlir.attributes import on_number_attribute
 from pytranslate.readers.mlir.names import Name
@@ -27,13 +27,6 @@ class AttributeHoles:
     def signature(self, reader: Reader) -> Signature | None:
         """None leaves the statement to the grammar."""
         raise NotImplementedError
-
-    def changed(self, changes: dict[str, Attribute]) -> Signature:
-        model = self.model
-        attributes = model.attributes.copy()
-        attributes.update(changes)
-        types = model.operand_types, model.result_types
-        return split_signature(model.definition, attributes, types[0], types[1])[0]
 
 
 @final
@@ -54,7 +47,7 @@ class _Number(AttributeHoles):
                 value = on_number_attribute(reader, self._sign + digits, self._type)
             except InputError:
                 return None
-            found = self._known[digits] = self.changed({"value": value})
+            found = self._known[digits] = with_values(self.model, {"value": value})
         return found
 
 
@@ -83,7 +76,7 @@ class _Aliases(AttributeHoles):
 
     def signature(self, reader: Reader) -> Signature | None:
         holes = self.holes
-        key = holes[0].cell.meaning if len(holes) == 1 else tuple(h.cell.meaning for h in holes)
+        key = holes[0].meaning if len(holes) == 1 else tuple(hole.meaning for hole in holes)
         found = self._known.get(key)
         if found is None and (found := self._new_signature()) is not None:
             self._known[key] = found
@@ -92,7 +85,7 @@ class _Aliases(AttributeHoles):
     def _new_signature(self) -> Signature | None:
         given: dict[object, Attribute] = {}
         for index, hole in enumerate(self.holes):
-            old, new = self._recorded[index], hole.cell.meaning
+            old, new = self._recorded[index], hole.meaning
             if not (isinstance(new, DialectAttr) and isinstance(old, DialectAttr)):
                 return None
             if new.definition is not old.definition:
@@ -104,7 +97,7 @@ class _Aliases(AttributeHoles):
             if parts and parts[0] in given:
                 filled = tuple(given[part] for part in parts)
                 changes[name] = array_attr(filled) if isinstance(value, ArrayAttr) else filled[0]
-        return self.changed(changes)
+        return with_values(self.model, changes)
 
 
 def _parts(value: Attribute) -> tuple[Attribute, ...]:

@@ -17,7 +17,7 @@ Destination = tuple[Name, list[Name], list[Type]]
 
 
 def on_use(reader: Reader, token: str) -> Name:
-    return Name(reader.names.named(token), reader.rule_start, reader.position)
+    return reader.names.named(token, reader.rule_start)
 
 
 def on_destination(

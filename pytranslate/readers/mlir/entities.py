@@ -45,7 +45,7 @@ def _dialect_entity(reader: Reader, token: str) -> object:
     has_body = reader.character_at(reader.position) == _LESS
     if "." not in name and not has_body:
         reader.faults.excuse(token)
-        aliases = reader.names.in_use(sigil, reader)[-2000:]
+        aliases = list(reader.names.meanings(sigil))[-2000:]
         raise InputError(offset, f"the alias {token} is not defined{suggestion(token, aliases)}")
     if "." in name:
         definition = find_type(name) if sigil == "!" else find_attribute(name)

@@ -1,6 +1,5 @@
 """Numbers, strings and symbols."""
 
-import re
 from typing import Final
 
 from mypy_extensions import i64
@@ -8,7 +7,6 @@ from mypy_extensions import i64
 from pytranslate.ir.entities import MAX_DIGITS
 from pytranslate.syntax.parser import Parser
 
-_ESCAPE: Final = r"\\([0-9a-fA-F]{2}|.)"
 _NAMED_ESCAPES: Final = {"n": "\n", "t": "\t", '"': '"', "\\": "\\"}
 _QUOTE: Final = 34
 _ZERO: Final = 48
@@ -17,13 +15,19 @@ _MOST_SMALL_DIGITS: Final = 9
 _LONGEST_SHAPE: Final = 4096
 
 
-def _unescaped(escape: re.Match[str]) -> str:
-    code = escape[1]
-    return _NAMED_ESCAPES[code] if len(code) == 1 else chr(int(code, 16))
-
-
 def _without_escapes(body: str) -> str:
-    return re.sub(_ESCAPE, _unescaped, body) if "\\" in body else body
+    """The lexer has seen to it that each is a named one or two hexadecimal digits."""
+    if "\\" not in body:
+        return body
+    pieces: list[str] = []
+    start = 0
+    while (at := body.find("\\", start)) >= 0:
+        pieces.append(body[start:at])
+        named = _NAMED_ESCAPES.get(body[at + 1])
+        pieces.append(named or chr(int(body[at + 1 : at + 3], 16)))
+        start = at + (2 if named else 3)
+    pieces.append(body[start:])
+    return "".join(pieces)
 
 
 def string_between(parser: Parser, start: i64, end: i64) -> str:

@@ -12,16 +12,17 @@ from pytranslate.ir.locations import (
     name_location,
 )
 from pytranslate.ir.operations import Block, Operation
-from pytranslate.readers.mlir.names import Cell, Name
-from pytranslate.readers.mlir.reader import PendingLocation, Reader
+from pytranslate.readers.mlir.names import Name
+from pytranslate.readers.mlir.pending import PendingLocation
+from pytranslate.readers.mlir.reader import Reader
 
 
-def _aliased(reader: Reader, alias: Cell, offset: int) -> Location:
+def _aliased(reader: Reader, alias: Name) -> Location:
     found = alias.meaning
     if not isinstance(found, Location):
         reader.faults.excuse(alias.text)
         problem = "is never defined" if found is None else "is not a location"
-        raise InputError(offset, f"the alias {alias.text} {problem}")
+        raise InputError(alias.offset, f"the alias {alias.text} {problem}")
     return found
 
 
@@ -34,10 +35,8 @@ def _defined(reader: Reader, location: Location) -> Location:
 
 
 def on_location_alias(reader: Reader, token: str) -> Location:
-    alias = reader.last_alias = Name(reader.names.named(token), reader.rule_start, reader.position)
-    if alias.cell.meaning is None:
-        return PendingLocation(alias)
-    return _aliased(reader, alias.cell, alias.offset)
+    alias = reader.last_alias = reader.names.named(token, reader.rule_start)
+    return PendingLocation(alias) if alias.meaning is None else _aliased(reader, alias)
 
 
 def on_location_attribute(reader: Reader, location: Location) -> Location:
@@ -78,18 +77,11 @@ def on_fused_location(reader: Reader, metadata: Attribute | None, *parts: Locati
     return fused_location(tuple([_defined(reader, part) for part in parts]), metadata)
 
 
-def _await(alias: Name) -> Cell:
-    if alias.cell.first_use < 0:
-        alias.cell.first_use = alias.offset
-    return alias.cell
-
-
 def locate_by_alias(reader: Reader, op: Operation, alias: Name) -> None:
-    if alias.cell.meaning is None:
-        reader.waiting_ops.append(op)
-        reader.awaited.append(_await(alias))
+    if alias.meaning is None:
+        reader.waiting_ops.add(op, alias)
     else:
-        op.location = _aliased(reader, alias.cell, alias.offset)
+        op.location = _aliased(reader, alias)
 
 
 def locate_op(reader: Reader, op: Operation, location: Location) -> None:
@@ -101,23 +93,23 @@ def locate_op(reader: Reader, op: Operation, location: Location) -> None:
 
 def locate_argument(reader: Reader, block: Block, index: int, location: Location) -> None:
     if isinstance(location, PendingLocation):
-        reader.waiting_arguments.append((block, index, _await(location.alias)))
+        reader.waiting_arguments.append((block, index, location.alias))
     else:
         block.locate_argument(index, location)
 
 
 def resolve_pending(reader: Reader) -> list[InputError]:
     errors: list[InputError] = []
-    for index, op in enumerate(reader.waiting_ops):
-        op.location = _resolved(reader, reader.awaited[index], errors)
+    for op, alias in reader.waiting_ops.locate_all():
+        op.location = _resolved(reader, alias, errors)
     for block, index, alias in reader.waiting_arguments:
         block.locate_argument(index, _resolved(reader, alias, errors))
     return errors
 
 
-def _resolved(reader: Reader, alias: Cell, errors: list[InputError]) -> Location:
+def _resolved(reader: Reader, alias: Name, errors: list[InputError]) -> Location:
     try:
-        return _aliased(reader, alias, alias.first_use)
+        return _aliased(reader, alias)
     except InputError as error:
         errors.append(error)
         reader.faults.lost_aliases.add(alias.text)

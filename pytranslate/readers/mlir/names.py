@@ -1,6 +1,6 @@
-"""One cell for each distinct name in a file: values, blocks and aliases alike.
+"""What each distinct name in a file means: values, blocks and aliases alike.
 
-Nearly every name is a prefix and a number, such as `%12`, `^bb3` or `#loc7`. Finding its cell is
+Nearly every name is a prefix and a number, such as `%12`, `^bb3` or `#loc7`. Finding its meaning is
 then an index into a list, with no string made or hashed.
 """
 
@@ -24,35 +24,26 @@ _CHARACTERS_PER_PLACE: Final = 16
 
 
 @final
-class Cell:
-    """What a name means at this point: `meaning`, if `owner` is the scope that asks."""
-
-    def __init__(self, family: "Family", number: i64) -> None:
-        self.family = family
-        self._number = number
-        self.meaning: object = None
-        self.owner: object = None
-        # Where it was used, while it is not yet defined; otherwise -1.
-        self.first_use: i64 = -1
-
-    @property
-    def text(self) -> str:
-        prefix = self.family.prefix
-        return prefix if self._number == _NO_NUMBER else f"{prefix}{self._number}"
-
-
-@final
 class Name:
     """A name where the text has it."""
 
-    def __init__(self, cell: Cell, offset: i64, end: i64) -> None:
-        self.cell = cell
+    def __init__(self, family: "Family", number: i64, offset: i64, end: i64) -> None:
+        self.family = family
+        self.number = number
         self.offset = offset
         self.end = end
 
     @property
     def text(self) -> str:
-        return self.cell.text
+        return self.family.text(self.number)
+
+    @property
+    def meaning(self) -> object:
+        """The entity of an alias, or a scope's record of a value or block. None at first."""
+        return self.family.meaning(self.number)
+
+    def give(self, meaning: object) -> None:
+        self.family.give(self.number, meaning)
 
 
 @final
@@ -67,9 +58,9 @@ class Family:
         self._mask: i64 = self.spelling.mask
         self.is_dotted = "." in self.prefix
         self._names = names
-        self._listed: list[Cell | None] = []
-        self._others: dict[int, Cell] = {}
-        self._bare: Cell | None = None
+        self._listed: list[object] = []
+        self._others: dict[int, object] = {}
+        self._bare: object = None
         # Only a prefix that is the whole of what stands before the digits can be scanned for.
         self.can_scan = bool(spelling) and spelling[-1] not in b"#0123456789"
         # The lexer's steps from the state that it is in among the digits.
@@ -99,34 +90,34 @@ class Family:
             self._steps = self._names.lexer.steps_after(as_bytes(self.prefix + "1"))
         if at == first or i64(self._steps[word & 255]) or (has_zero_first and at > first + 1):
             return False
-        found = self._listed[number] if number < len(self._listed) else None
-        name.cell = self.cell(number) if found is None else found
-        name.end = at
+        name.family, name.number, name.end = self, number, at
         return True
 
-    def cell(self, number: i64) -> Cell:
+    def text(self, number: i64) -> str:
+        return self.prefix if number == _NO_NUMBER else f"{self.prefix}{number}"
+
+    def meaning(self, number: i64) -> object:
         if number == _NO_NUMBER:
-            if self._bare is None:
-                self._bare = Cell(self, number)
             return self._bare
         if number < len(self._listed) and (found := self._listed[number]) is not None:
             return found
-        if self._others and number in self._others:
-            return self._others[number]
-        cell, names = Cell(self, number), self._names
-        if number < len(self._listed) + names.spare_places:
+        return self._others.get(number) if self._others else None
+
+    def give(self, number: i64, meaning: object) -> None:
+        if number == _NO_NUMBER:
+            self._bare = meaning
+        elif number < len(self._listed) + self._names.spare_places:
             if (missing := number + 1 - len(self._listed)) > 0:
                 missing += number >> 3
                 self._listed += [None] * missing
-                names.spare_places -= missing
-            self._listed[number] = cell
+                self._names.spare_places -= missing
+            self._listed[number] = meaning
         else:
-            self._others[number] = cell
-        return cell
+            self._others[number] = meaning
 
-    def cells(self) -> list[Cell]:
-        cells = [*self._listed, self._bare, *self._others.values()]
-        return [cell for cell in cells if cell is not None]
+    def meanings(self) -> dict[str, object]:
+        known = [*enumerate(self._listed), (_NO_NUMBER, self._bare), *self._others.items()]
+        return {self.text(number): meaning for number, meaning in known if meaning is not None}
 
 
 @final
@@ -135,15 +126,15 @@ class Names:
         self.lexer = lexer
         self.spare_places: i64 = input_size // _CHARACTERS_PER_PLACE
         self._families: dict[bytes, Family] = {}
-        # The family of the last name found.
-        self.last = Family(b"", self)
-        self._recent = [self.last] * _RECENT_FAMILIES
+        self._recent = [Family(b"", self)] * _RECENT_FAMILIES
 
-    def named(self, text: str) -> Cell:
-        return self.find(as_bytes(text), 0, len(text))
+    def named(self, text: str, offset: i64 = 0) -> Name:
+        name = Name(self._recent[0], 0, offset, offset + len(text))
+        self.identify(name, as_bytes(text), 0, len(text))
+        return name
 
-    def find(self, data: bytes, start: i64, end: i64) -> Cell:
-        """The cell of the name between two offsets. `%x#0` is `%x`."""
+    def identify(self, name: Name, data: bytes, start: i64, end: i64) -> None:
+        """Makes `name` the one between two offsets. `%x#0` is `%x`."""
         split = at = end
         number: i64 = _NO_NUMBER
         total: i64 = 0
@@ -159,9 +150,9 @@ class Names:
             if digit or at == end - 1:
                 split, number = at, total
         if number == 0 and split > start + 1 and i64(data[split - 1]) == _HASH:
-            return self.find(data, start, split - 1)
-        self.last = self._family(data, start, split)
-        return self.last.cell(number)
+            self.identify(name, data, start, split - 1)
+        else:
+            name.family, name.number = self._family(data, start, split), number
 
     def _family(self, data: bytes, start: i64, end: i64) -> Family:
         slot: i64 = 0
@@ -177,8 +168,10 @@ class Names:
         self._recent[slot] = found
         return found
 
-    def in_use(self, sigil: str, owner: object) -> list[str]:
-        """The names that mean something to an owner, for suggestions."""
-        families = [family for family in self._families.values() if family.prefix[:1] == sigil]
-        cells = [cell for family in families for cell in family.cells()]
-        return [cell.text for cell in cells if cell.owner is owner and cell.first_use < 0]
+    def meanings(self, sigil: str) -> dict[str, object]:
+        """By name, for suggestions."""
+        found: dict[str, object] = {}
+        for family in self._families.values():
+            if family.prefix[:1] == sigil:
+                found.update(family.meanings())
+        return found

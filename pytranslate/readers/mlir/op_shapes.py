@@ -10,7 +10,8 @@ from pytranslate.readers.mlir.attribute_holes import AttributeHoles, attribute_h
 from pytranslate.readers.mlir.drafts import Statement
 from pytranslate.readers.mlir.literals import on_symbol, symbol_between
 from pytranslate.readers.mlir.names import Name
-from pytranslate.readers.mlir.reader import PendingLocation, Reader
+from pytranslate.readers.mlir.pending import PendingLocation
+from pytranslate.readers.mlir.reader import Reader
 from pytranslate.readers.mlir.shapes import Shape, ShapeCache
 
 _QUOTE: Final = 34

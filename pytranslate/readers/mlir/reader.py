@@ -10,11 +10,11 @@ from pytranslate.ir.attributes import DistinctAttr
 from pytranslate.ir.definitions import Definition, OpDefinition
 from pytranslate.ir.elements import Blob, ExternalResources
 from pytranslate.ir.entities import Attribute
-from pytranslate.ir.locations import Location
-from pytranslate.ir.operations import Block, Operation
+from pytranslate.ir.operations import Block
 from pytranslate.readers.mlir.drafts import Draft
 from pytranslate.readers.mlir.faults import Faults
-from pytranslate.readers.mlir.names import Cell, Name, Names
+from pytranslate.readers.mlir.names import Name, Names
+from pytranslate.readers.mlir.pending import WaitingOps
 from pytranslate.readers.mlir.scopes import Scope
 from pytranslate.readers.mlir.shapes import ShapeCache
 from pytranslate.source import Source
@@ -30,15 +30,6 @@ _GREATER: Final = 62
 _LONGEST_PHRASE: Final = 1 << 17
 # What each character adds to the depth of brackets, plus one.
 _DEPTH_CHANGES: Final = bytes([1 + (chr(c) in "<([{") - (chr(c) in ">)]}") for c in range(256)])
-
-
-@final
-class PendingLocation(Location):
-    """A location alias that is defined further down."""
-
-    def __init__(self, alias: Name) -> None:
-        super().__init__("pending_location")
-        self.alias = alias
 
 
 @final
@@ -68,10 +59,9 @@ class Reader(Parser):
         self.draft = Draft(None, 0)
         self.outer_drafts: list[Draft] = []
         self.distinct: dict[int, DistinctAttr] = {}
-        # What waits for a location alias to be defined, with the alias's cell.
-        self.waiting_ops: list[Operation] = []
-        self.awaited: list[Cell] = []
-        self.waiting_arguments: list[tuple[Block, int, Cell]] = []
+        # What waits for a location alias to be defined.
+        self.waiting_ops = WaitingOps()
+        self.waiting_arguments: list[tuple[Block, int, Name]] = []
         # For recording shapes: the last location alias, and the last attribute of a dialect with
         # the children of its rule.
         self.last_alias: Name | None = None

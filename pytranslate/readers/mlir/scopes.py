@@ -11,7 +11,36 @@ from mypy_extensions import i64
 from pytranslate.errors import MAX_ERRORS, InputError, suggestion
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Block, Region, Value
-from pytranslate.readers.mlir.names import Cell, Name, Names
+from pytranslate.readers.mlir.names import Name, Names
+
+
+@final
+class Cell:
+    """What a name stands for at this point: `meaning`, if `owner` is the scope that asks."""
+
+    def __init__(self, name: Name) -> None:
+        self._family = name.family
+        self._number = name.number
+        self.meaning: object = None
+        self.owner: Scope | None = None
+        # Where it was used, while it is not yet defined; otherwise -1.
+        self.first_use: i64 = -1
+
+    @property
+    def text(self) -> str:
+        return self._family.text(self._number)
+
+    def is_defined_in(self, scope: "Scope") -> bool:
+        return self.owner is scope and self.first_use < 0
+
+
+def _cell(name: Name) -> Cell:
+    found = name.meaning
+    if isinstance(found, Cell):
+        return found
+    cell = Cell(name)
+    name.give(cell)
+    return cell
 
 
 @final
@@ -32,7 +61,7 @@ class Scope:
         self._used_early: list[Cell] = []
         self._own_values: list[Cell] = []
         # What names meant to the open scopes around this one.
-        self._hidden: list[tuple[Cell, object, object, int]] = []
+        self._hidden: list[tuple[Cell, object, Scope, int]] = []
 
     def current_block(self, offset: i64) -> Block:
         block = self.block
@@ -42,7 +71,7 @@ class Scope:
 
     def _claim(self, cell: Cell, meaning: object, first_use: i64) -> None:
         owner = cell.owner
-        if isinstance(owner, Scope) and owner._is_open:
+        if owner is not None and owner._is_open:
             self._hidden.append((cell, cell.meaning, owner, cell.first_use))
         cell.meaning = meaning
         cell.owner = self
@@ -52,7 +81,7 @@ class Scope:
 
     def use(self, name: Name, type: object) -> Value:
         """Compiled code would spend time on making sure that `type` is one."""
-        cell, root = name.cell, self._root or self
+        cell, root = _cell(name), self._root or self
         if cell.owner is not root:
             root._claim(cell, Value(cast(Type, type)), name.offset)
         value = cell.meaning
@@ -63,16 +92,17 @@ class Scope:
         return value
 
     def type_of(self, name: Name) -> Type | None:
-        value = name.cell.meaning if name.cell.owner is (self._root or self) else None
+        cell = _cell(name)
+        value = cell.meaning if cell.owner is (self._root or self) else None
         return value.type if isinstance(value, Value) else None
 
-    def define(self, cell: Cell, offset: i64, type: Type) -> Value:
+    def define(self, name: Name, type: Type) -> Value:
         """The value for a result or argument."""
-        root = self._root or self
+        cell, root = _cell(name), self._root or self
         if cell.owner is not root:
             root._claim(cell, Value(type), -1)
         else:
-            _check_definition(cell, offset, type)
+            _check_definition(cell, name.offset, type)
             cell.first_use = -1
         if root is not self:
             self._own_values.append(cell)
@@ -81,13 +111,13 @@ class Scope:
         return value
 
     def add_argument(self, block: Block, name: Name, type: Type) -> None:
-        argument = self.define(name.cell, name.offset, type)
+        argument = self.define(name, type)
         argument.block = block
         argument.offset = name.offset
         block.arguments.append(argument)
 
     def use_block(self, name: Name) -> Block:
-        cell = name.cell
+        cell = _cell(name)
         if cell.owner is not self:
             self._claim(cell, Block(name.offset), name.offset)
         block = cell.meaning
@@ -99,7 +129,7 @@ class Scope:
         if block.parent is not None:
             notes = [(block.offset, "it is first defined here")]
             raise InputError(name.offset, f"the block {name.text} is defined twice", notes)
-        name.cell.first_use = -1
+        _cell(name).first_use = -1
         block.offset = name.offset
         self.block = self.region.append(block)
         return block
@@ -122,7 +152,11 @@ class Scope:
     def _undefined(self, cell: Cell) -> InputError:
         text = cell.text
         # A number that is close to another is no likely misspelling of it.
-        known = [name for name in self._names.in_use(text[0], self) if not name[1:].isdigit()]
+        known = [
+            name
+            for name, other in self._names.meanings(text[0]).items()
+            if not name[1:].isdigit() and cast(Cell, other).is_defined_in(self)
+        ]
         noun = "block" if text[0] == "^" else "value"
         return InputError(
             cell.first_use, f"the {noun} {text} is never defined{suggestion(text, known)}"

@@ -9,7 +9,7 @@ from typing import Final, cast, final
 
 from mypy_extensions import i64
 
-from pytranslate.readers.mlir.names import Cell, Family, Name, Names
+from pytranslate.readers.mlir.names import Family, Name, Names
 from pytranslate.syntax.automata import Lexer
 from pytranslate.syntax.parser import Parser
 from pytranslate.syntax.shape_tree import Edge
@@ -53,7 +53,7 @@ class ShapeCache:
 
     def hole(self, index: i64) -> Name:
         while len(self._holes) <= index:
-            self._holes.append(Name(Cell(self._names.last, 0), 0, 0))
+            self._holes.append(self._names.named(""))
         return self._holes[index]
 
     def match(self, parser: Parser) -> Shape | None:
@@ -94,8 +94,8 @@ class ShapeCache:
         hole = edge.hole(parser.match(at))
         name.end = parser.end
         if hole is not None and self._is_name[hole.kind]:
-            name.cell = self._names.find(parser.data, at, parser.end)
-            family = self._names.last
+            self._names.identify(name, parser.data, at, parser.end)
+            family = name.family
             if family.can_scan:
                 if isinstance(hole.guess, Family) and hole.guess is not family:
                     family.rival = hole.guess

@@ -15,7 +15,7 @@ from pytranslate.ir.signatures import Signature
 from pytranslate.readers.mlir.alias_shapes import AliasShape, record_alias
 from pytranslate.readers.mlir.drafts import Statement
 from pytranslate.readers.mlir.locations import locate_by_alias, locate_op
-from pytranslate.readers.mlir.names import Cell, Name
+from pytranslate.readers.mlir.names import Name
 from pytranslate.readers.mlir.op_shapes import OpShape, record_op
 from pytranslate.readers.mlir.reader import Reader
 from pytranslate.readers.mlir.recovery import recover
@@ -74,7 +74,7 @@ def _replay(reader: Reader, shapes: ShapeCache, start: i64) -> bool:
     if isinstance(shape, AliasShape):
         value = shape.replay(reader)
         if value is not None:
-            _define_alias(reader, shape.name.cell, start, value)
+            _define_alias(reader, shape.name, start, value)
         return value is not None
     statement = shape.replay(reader, start) if isinstance(shape, OpShape) else None
     if statement is None:
@@ -144,13 +144,12 @@ def _results(reader: Reader, statement: Statement, signature: Signature) -> Valu
     if not names:
         return new_results(types)
     if len(types) == 1:
-        name = names[0]
-        return scope.define(name.cell, name.offset, types[0])
+        return scope.define(names[0], types[0])
     results: list[Value] = []
     for name, count in zip(names, statement.result_counts, strict=True):
         for index in range(count):
-            cell = reader.names.named(f"{name.text}#{index}") if index else name.cell
-            results.append(scope.define(cell, name.offset, types[len(results)]))
+            part = reader.names.named(f"{name.text}#{index}", name.offset) if index else name
+            results.append(scope.define(part, types[len(results)]))
     return chained(results)
 
 
@@ -171,7 +170,7 @@ def on_located_operation(
     return statement
 
 
-def _define_alias(reader: Reader, alias: Cell, offset: i64, value: Entity) -> None:
+def _define_alias(reader: Reader, alias: Name, offset: i64, value: Entity) -> None:
     if reader.scope is not reader.top_scope:
         raise InputError(offset, "an alias can be defined only at the top level")
     if alias.meaning is not None:
@@ -180,7 +179,7 @@ def _define_alias(reader: Reader, alias: Cell, offset: i64, value: Entity) -> No
         raise InputError(offset, "an alias cannot have a '.' in its name")
     if excess := excess_of(value):
         raise InputError(offset, f"{alias.text} {excess}")
-    alias.meaning, alias.owner = value, reader
+    alias.give(value)
 
 
 def on_alias(reader: Reader, name: str, value: Entity) -> Entity:

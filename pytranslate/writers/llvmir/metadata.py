@@ -1,10 +1,10 @@
 """Metadata nodes, and the numbers that they get as the module is printed."""
 
+from collections.abc import Iterator
 from typing import Final, cast, final
 
 from librt.strings import StringWriter
 
-from pytranslate.writers.llvmir.bulk import Chunks
 from pytranslate.writers.llvmir.spelling import quoted
 
 # An instruction's attachments are printed in the order of LLVM's ids for their kinds.
@@ -14,6 +14,7 @@ _FIXED_KINDS: Final = """
     unpredictable invariant.group align llvm.loop type section_prefix absolute_symbol associated
     callees irr_loop llvm.access.group callback noundef annotation mmra noalias.addrspace
 """.split()  # noqa: SIM905
+_NODES_A_CHUNK: Final = 512
 _TWO_DIGITS: Final = [tens + units for tens in "0123456789" for units in "0123456789"]
 
 
@@ -107,15 +108,21 @@ class Metadata:
         ]
         return "".join(lines)
 
-    def write_nodes(self, chunks: Chunks) -> None:
-        if self._numbered:
-            chunks.writer().write("\n")
-        for node in self._numbered:
-            out = chunks.writer()
-            out.write(node.label)
-            out.write(" = ")
-            node.write(out)
-            out.write("\n")
+    def node_chunks(self) -> Iterator[str]:
+        """Spelt as they are asked for, since they can be most of a module."""
+        for start in range(0, len(self._numbered), _NODES_A_CHUNK):
+            out = StringWriter()
+            out.write("" if start else "\n")
+            _write_nodes(self._numbered[start : start + _NODES_A_CHUNK], out)
+            yield out.getvalue()
+
+
+def _write_nodes(nodes: list[Node], out: StringWriter) -> None:
+    for node in nodes:
+        out.write(node.label)
+        out.write(" = ")
+        node.write(out)
+        out.write("\n")
 
 
 def distinct_tuple(items: list[object], names_itself: bool = False) -> Node:

@@ -1,6 +1,7 @@
 """The phases of writing a module."""
 
 from collections.abc import Callable, Iterator
+from itertools import chain
 from typing import Final, final
 
 from pytranslate.dialects.llvm.layout import DataLayout, layout_text
@@ -162,7 +163,7 @@ class _ModuleWriter:
         elif self._plans.of(op).kind == INSTRUCTION:
             raise RefusalError("is an instruction, so it has to stand in a function")
 
-    def write(self) -> list[str]:
+    def write(self) -> Iterator[str]:
         context, functions = self._context, self._ops[_FUNCTION]
         # Each step numbers what it meets, so this order is LLVM's rather than the text's.
         sections = [
@@ -183,12 +184,11 @@ class _ModuleWriter:
             out.write("\n")
             out.write("".join([f"attributes{number} = {{ {text} }}\n" for text, number in groups]))
         out.write("\n" + context.metadata.named_text())
-        context.metadata.write_nodes(self._chunks)
         for type in context.constants.inner_types:
             context.types.mention(type)
         sections = [self._assembly(), context.types.definitions(), self._comdat_text(), *sections]
         opening = self._target() + "".join(["\n" + section for section in sections if section])
-        return [opening, *self._chunks.all()]
+        return chain([opening], self._chunks.all(), context.metadata.node_chunks())
 
     def _write_function(self, op: Operation) -> None:
         region, out = op.regions[0], self._chunks.writer()

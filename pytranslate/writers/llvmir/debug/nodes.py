@@ -16,6 +16,7 @@ from pytranslate.writers.llvmir.metadata import Metadata, metadata_string
 from pytranslate.writers.llvmir.refusal import RefusalError
 
 _FIRST_WITH_LOCAL_IMPORTS: Final = 17
+_WIDEST_BOUND: Final = 64
 
 
 @final
@@ -101,6 +102,8 @@ class DebugNodes:
         if not isinstance(value, DialectAttr):
             if not isinstance(value, IntegerAttr):
                 raise RefusalError(f"has {value} in its debug info, where a bound is needed")
+            if value.value.bit_length() > _WIDEST_BOUND:
+                raise RefusalError(f"has a bound of over {_WIDEST_BOUND} bits in its debug info")
             return value
         if value.noted_by is self._token:
             return value.note

@@ -34,6 +34,8 @@ _ARRAY_TAGS: Final = _tags("array_type")
 _ARRAYS_ONLY: Final = ("dataLocation", "rank", "allocated", "associated")
 _RETAINED: Final = ("llvm.di_local_variable", "llvm.di_label", "llvm.di_imported_entity")
 _ARTIFICIAL: Final = 64
+_VECTOR: Final = enum_named("llvm.DIFlags").values["Vector"]
+_SUBRANGE: Final = "llvm.di_subrange"
 _FRAGMENT: Final = "DW_OP_LLVM_fragment"
 
 
@@ -52,6 +54,8 @@ def _type_problem(node: DialectAttr, tags: set[int]) -> str:
         if node.get("dwarfAddressSpace") is not None and tag not in _POINTER_TAGS:
             return "has an address space, but is no pointer or reference"
     elif node.name == "llvm.di_composite_type":
+        if node.get("flags") & _VECTOR and [e.name for e in node.get("elements")] != [_SUBRANGE]:
+            return f"is a vector, and so needs one #{_SUBRANGE} as its 'elements'"
         if tag in _ARRAY_TAGS:
             return "is an array with no 'baseType'" if node.get("baseType") is None else ""
         for name in _ARRAYS_ONLY:
