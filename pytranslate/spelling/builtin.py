@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from pytranslate.escapes import quoted
 from pytranslate.ir.attributes import (
     UNIT,
     ArrayAttr,
@@ -41,7 +42,7 @@ from pytranslate.ir.types import (
 from pytranslate.spelling.elements import NO_LIMIT, dense_text, is_larger, sparse_text
 from pytranslate.spelling.numbers import number_text, untyped_text
 from pytranslate.spelling.pieces import Pieces, add_dictionary, add_function_type, add_list
-from pytranslate.spelling.words import keyword_or_string, quoted, symbol_text
+from pytranslate.spelling.words import keyword_or_string, symbol_text
 
 HEX_ABOVE: Final = 100
 _LONGEST_LIST: Final = 1 << 40

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from pytranslate.escapes import quoted
 from pytranslate.ir.attributes import wrapped
 from pytranslate.ir.elements import (
     DenseElementsAttr,
@@ -12,7 +13,6 @@ from pytranslate.ir.elements import (
 from pytranslate.ir.entities import Attribute
 from pytranslate.ir.types import ComplexType, FloatType
 from pytranslate.spelling.numbers import number_text
-from pytranslate.spelling.words import quoted
 
 NO_LIMIT: Final = -1
 

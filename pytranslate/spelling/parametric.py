@@ -5,6 +5,7 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
+from pytranslate.escapes import quoted
 from pytranslate.ir.attributes import DenseArrayAttr, StringAttr
 from pytranslate.ir.definitions import (
     EntityDefinition,
@@ -19,7 +20,7 @@ from pytranslate.ir.parametric import DialectAttr, DialectType
 from pytranslate.spelling.formats import GROUP, NEWLINE, TEXT, Step, field_of, hook, steps_of
 from pytranslate.spelling.numbers import number_text
 from pytranslate.spelling.pieces import Bare, Pieces
-from pytranslate.spelling.words import case_text, keyword_or_string, quoted
+from pytranslate.spelling.words import case_text, keyword_or_string
 
 
 def bracketed(array: DenseArrayAttr) -> str:

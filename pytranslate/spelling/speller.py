@@ -7,6 +7,7 @@ from librt.strings import StringWriter
 from mypy_extensions import i64
 
 from pytranslate.errors import NO_OFFSET, InputError
+from pytranslate.escapes import quoted
 from pytranslate.ir.attributes import DistinctAttr
 from pytranslate.ir.elements import DenseResourceAttr
 from pytranslate.ir.entities import Attribute, Entity, Noted, Type
@@ -23,7 +24,7 @@ from pytranslate.ir.parametric import DialectAttr
 from pytranslate.spelling.builtin import Limits, attribute_layout, type_layout
 from pytranslate.spelling.parametric import form_of
 from pytranslate.spelling.pieces import Bare, Pieces, Recursive, Spelling
-from pytranslate.spelling.words import quoted, write_number
+from pytranslate.spelling.words import write_number
 
 # Keeping the text of every level of a deeper entity would take quadratic memory.
 _DEEPEST_KEPT: Final = 16

@@ -1,27 +1,19 @@
-"""Strings, names and enum cases."""
+"""Names, numbers and enum cases."""
 
 from typing import Final
 
 from librt.strings import StringWriter
 
 from pytranslate.byte_classes import ByteClass
+from pytranslate.escapes import quoted
 from pytranslate.ir.definitions import EnumDefinition
 
-_ESCAPES: Final = [
-    "\\\\" if code == 92 else chr(code) if 32 <= code < 127 and code != 34 else f"\\{code:02X}"
-    for code in range(256)
-]
-_UNESCAPED: Final = ByteClass(bytes([len(escape) == 1 for escape in _ESCAPES]))
 _IN_KEYWORD: Final = ByteClass(
     bytes([code < 128 and (chr(code).isalnum() or chr(code) in "_$.") for code in range(256)])
 )
 _NOT_FIRST: Final = "0123456789$."
 _THOUSAND: Final = 1000
 _NUMBERS: Final = [str(number) for number in range(_THOUSAND)]
-
-
-def quoted(text: str) -> str:
-    return f'"{text if _UNESCAPED.has_all(text) else text.translate(_ESCAPES)}"'
 
 
 def keyword_or_string(text: str) -> str:

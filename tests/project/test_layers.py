@@ -7,7 +7,7 @@ from support.judges import ROOT
 # From the bottom up. Parts on one line do not import each other.
 LAYERS = [
     "errors source loading options memory byte_classes llvm_worker",
-    "diagnostics syntax llvm_process",
+    "diagnostics syntax llvm_process escapes",
     "tablegen ir",
     "spirv bytecode verifier",
     "dialects",

@@ -178,3 +178,23 @@ def test_utf16_is_named():
 )
 def test_nesting_past_the_limit_is_refused(source):
     assert "nested too deeply" in errors(source)[0].message
+
+
+@pytest.mark.parametrize("sign", ["", "-", "- "])
+@pytest.mark.parametrize("type", ["i1", "i8", "ui8", "i64", "index", "f16", "f64"])
+def test_a_constant_means_the_same_after_others_of_its_shape(sign, type):
+    numbers = ["0", "1", "128", "255", "256", "007", "0x7C00", "0.0", "1.5", "2.e400", "9" * 19]
+    for first in ("0", "1", "1.5"):
+        for number in numbers:
+            lines = [
+                f"%c{n} = llvm.mlir.constant({sign}{each} : {type}) : {type}\n"
+                for n, each in enumerate([first, number, number])
+            ]
+            text = f"llvm.func @f() {{\n{''.join(lines)}llvm.return\n}}\n"
+            assert outcome(text, True) == outcome(text, False)
+
+
+def test_a_number_beside_an_aliased_constant_is_not_its_value():
+    lines = [f"%c{n} = llvm.mlir.constant(#five) {{a.b = {n}}} : i64\n" for n in (5, 6)]
+    text = f"#five = 5\nllvm.func @f() -> i64 {{\n{''.join(lines)}llvm.return %c6 : i64\n}}\n"
+    assert "ret i64 5" in translated(text)

@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from pytranslate.escapes import unescaped
 from pytranslate.ir.entities import MAX_DIGITS
 from pytranslate.syntax.parser import Parser
 
@@ -15,28 +16,13 @@ _MOST_SMALL_DIGITS: Final = 9
 _LONGEST_SHAPE: Final = 4096
 
 
-def _without_escapes(body: str) -> str:
-    """The lexer has seen to it that each is a named one or two hexadecimal digits."""
-    if "\\" not in body:
-        return body
-    pieces: list[str] = []
-    start = 0
-    while (at := body.find("\\", start)) >= 0:
-        pieces.append(body[start:at])
-        named = _NAMED_ESCAPES.get(body[at + 1])
-        pieces.append(named or chr(int(body[at + 1 : at + 3], 16)))
-        start = at + (2 if named else 3)
-    pieces.append(body[start:])
-    return "".join(pieces)
-
-
 def string_between(parser: Parser, start: i64, end: i64) -> str:
     """The value of the string token between two offsets."""
-    return _without_escapes(parser.between(start + 1, end - 1))
+    return unescaped(parser.between(start + 1, end - 1), _NAMED_ESCAPES)
 
 
 def string_value(token: str) -> str:
-    return _without_escapes(token[1:-1])
+    return unescaped(token[1:-1], _NAMED_ESCAPES)
 
 
 def symbol_between(parser: Parser, start: i64, end: i64) -> str:

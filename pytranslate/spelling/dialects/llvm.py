@@ -8,11 +8,12 @@ from pytranslate.dialects.llvm.types import (
     StructType,
     TargetType,
 )
+from pytranslate.escapes import quoted
 from pytranslate.ir.definitions import enum_named
 from pytranslate.ir.entities import Type
 from pytranslate.ir.parametric import DialectAttr
 from pytranslate.spelling.pieces import Bare, Pieces, Recursive, add_list
-from pytranslate.spelling.words import case_text, quoted
+from pytranslate.spelling.words import case_text
 
 
 def _nested(type: Type) -> object:

@@ -3,9 +3,9 @@
 from typing import Final, final
 
 from pytranslate.dialects.llvm.keywords import ACCESSES, ALLOCATION_KINDS, MEMORY_KINDS, NO_COUNT
+from pytranslate.escapes import quoted
 from pytranslate.ir.parametric import DialectAttr
 from pytranslate.writers.llvmir.refusal import RefusalError
-from pytranslate.writers.llvmir.spelling import quoted
 
 _FLAGS: Final = """
     allocalign allocptr alwaysinline builtin cold convergent coro_only_destroy_when_complete

@@ -5,8 +5,8 @@ from typing import Final, final
 
 from librt.strings import StringWriter
 
+from pytranslate.escapes import escaped
 from pytranslate.source import as_bytes, as_text
-from pytranslate.writers.llvmir.spelling import escaped
 
 # No other text has this character, since strings are escaped.
 _MARK: Final = "\0"

@@ -14,6 +14,7 @@ from pytranslate.dialects.llvm.types import (
     StructType,
     member_count,
 )
+from pytranslate.escapes import escaped
 from pytranslate.ir.elements import number_size
 from pytranslate.ir.entities import MAX_DECIMAL_BITS, Type
 from pytranslate.ir.types import I1, I8, FloatType, VectorType
@@ -30,7 +31,7 @@ from pytranslate.writers.llvmir.constants import (
     is_zero,
     member_of,
 )
-from pytranslate.writers.llvmir.spelling import escaped, float_text
+from pytranslate.writers.llvmir.spelling import float_text
 from pytranslate.writers.llvmir.types import TypeTable
 
 _LONGEST_IN_PLACE: Final = 1 << 14

@@ -8,6 +8,7 @@ from pytranslate.dialects.llvm.intrinsics import IntrinsicError, resolve_intrins
 from pytranslate.dialects.llvm.keywords import ARM_STATES, FUNCTION_BOOLEANS, FUNCTION_STRINGS
 from pytranslate.dialects.llvm.rules.calls import subprogram_in
 from pytranslate.dialects.llvm.types import LLVMFunctionType
+from pytranslate.escapes import quoted
 from pytranslate.ir.attributes import ArrayAttr, StringAttr, SymbolRefAttr
 from pytranslate.ir.entities import Attribute
 from pytranslate.ir.operations import Operation
@@ -22,7 +23,7 @@ from pytranslate.writers.llvmir.linkage import linkage_words, placement
 from pytranslate.writers.llvmir.parameters import convention, parameter_text
 from pytranslate.writers.llvmir.planning import amend
 from pytranslate.writers.llvmir.refusal import RefusalError
-from pytranslate.writers.llvmir.spelling import identifier, quoted
+from pytranslate.writers.llvmir.spelling import identifier
 
 _STRINGS: Final = {word.replace("-", "_") for word in FUNCTION_STRINGS}
 _BOOLEANS: Final = {word.replace("-", "_") for word in FUNCTION_BOOLEANS}

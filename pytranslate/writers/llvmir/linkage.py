@@ -3,12 +3,13 @@
 from typing import Final
 
 from pytranslate.dialects.llvm.types import pointer_type
+from pytranslate.escapes import quoted
 from pytranslate.ir.attributes import SymbolRefAttr
 from pytranslate.ir.operations import Operation
 from pytranslate.ir.signatures import Signature
 from pytranslate.writers.llvmir.constants import Address
 from pytranslate.writers.llvmir.instructions.memory import alignment_text
-from pytranslate.writers.llvmir.spelling import identifier, quoted
+from pytranslate.writers.llvmir.spelling import identifier
 
 _LOCAL: Final = ("private", "internal")
 _REPLACEABLE: Final = ("weak", "linkonce", "common", "extern_weak")

@@ -5,7 +5,7 @@ from typing import Final, cast, final
 
 from librt.strings import StringWriter
 
-from pytranslate.writers.llvmir.spelling import quoted
+from pytranslate.escapes import quoted
 
 # An instruction's attachments are printed in the order of LLVM's ids for their kinds.
 _FIXED_KINDS: Final = """

@@ -7,6 +7,7 @@ from typing import Final, final
 from pytranslate.dialects.llvm.layout import DataLayout, layout_text
 from pytranslate.dialects.llvm.types import PointerType
 from pytranslate.errors import MAX_ERRORS, InputError, InputErrors
+from pytranslate.escapes import quoted
 from pytranslate.ir.attributes import StringAttr
 from pytranslate.ir.building import ops_in
 from pytranslate.ir.operations import Module, Operation
@@ -22,7 +23,7 @@ from pytranslate.writers.llvmir.linkage import address_for, comdat_of
 from pytranslate.writers.llvmir.planning import Plans
 from pytranslate.writers.llvmir.plans import INSTRUCTION
 from pytranslate.writers.llvmir.refusal import RefusalError
-from pytranslate.writers.llvmir.spelling import identifier, quoted
+from pytranslate.writers.llvmir.spelling import identifier
 from pytranslate.writers.llvmir.variables import Variable
 
 _OPENING: Final = "; ModuleID = 'LLVMDialectModule'\nsource_filename = \"LLVMDialectModule\"\n"

@@ -1,28 +1,16 @@
-"""How LLVM IR spells names, strings and floats."""
+"""How LLVM IR spells names and floats."""
 
 from typing import Final
 
 from pytranslate.byte_classes import ByteClass
+from pytranslate.escapes import quoted
 from pytranslate.ir.floats import DOUBLE, SINGLE, decimal_digits
 from pytranslate.ir.types import F32, F64, FloatType
 
-_ESCAPES: Final = [
-    "\\\\" if code == 92 else chr(code) if 32 <= code < 127 and code != 34 else f"\\{code:02X}"
-    for code in range(256)
-]
-_PLAIN_IN_STRING: Final = ByteClass(bytes([len(escape) == 1 for escape in _ESCAPES]))
 _PLAIN_IN_NAME: Final = ByteClass(
     bytes([c < 128 and (chr(c).isalnum() or chr(c) in "-._") for c in range(256)])
 )
 _HEX_PREFIXES: Final = {"f16": "0xH", "bf16": "0xR", "f80": "0xK"}
-
-
-def escaped(text: str) -> str:
-    return text if _PLAIN_IN_STRING.has_all(text) else text.translate(_ESCAPES)
-
-
-def quoted(text: str) -> str:
-    return '"' + escaped(text) + '"'
 
 
 def identifier(sigil: str, name: str) -> str:

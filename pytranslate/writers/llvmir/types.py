@@ -10,10 +10,11 @@ from pytranslate.dialects.llvm.types import (
     StructType,
     TargetType,
 )
+from pytranslate.escapes import quoted
 from pytranslate.ir.entities import Type
 from pytranslate.ir.types import IntegerType, VectorType
 from pytranslate.writers.llvmir.refusal import RefusalError
-from pytranslate.writers.llvmir.spelling import identifier, quoted
+from pytranslate.writers.llvmir.spelling import identifier
 
 _FLOATS: Final = {
     "f16": "half",

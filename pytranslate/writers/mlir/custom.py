@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Final, final
 
+from pytranslate.escapes import quoted
 from pytranslate.ir.attributes import (
     DenseArrayAttr,
     FloatAttr,
@@ -31,7 +32,7 @@ from pytranslate.spelling.formats import GROUP, TEXT, Step, field_of, hook, step
 from pytranslate.spelling.numbers import untyped_text
 from pytranslate.spelling.parametric import bracketed
 from pytranslate.spelling.pieces import Bare, Pieces, add_function_type, add_list
-from pytranslate.spelling.words import case_text, keyword_or_string, quoted
+from pytranslate.spelling.words import case_text, keyword_or_string
 from pytranslate.writers.mlir.generic import sorted_attributes
 from pytranslate.writers.mlir.pieces import NEWLINE, Argument, Body, add_attributes
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
+from pytranslate.escapes import quoted
 from pytranslate.ir.elements import Blob
 from pytranslate.ir.operations import Module
 from pytranslate.memory import leave_to_collector
@@ -9,7 +10,7 @@ from pytranslate.options import Options
 from pytranslate.spelling.builtin import Limits
 from pytranslate.spelling.elements import NO_LIMIT
 from pytranslate.spelling.speller import Speller
-from pytranslate.spelling.words import keyword_or_string, quoted
+from pytranslate.spelling.words import keyword_or_string
 from pytranslate.writers.mlir.names import Namer
 from pytranslate.writers.mlir.printer import Printer
 

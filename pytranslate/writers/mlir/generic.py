@@ -1,11 +1,11 @@
 """The layout of an op in the generic form."""
 
+from pytranslate.escapes import quoted
 from pytranslate.ir.attributes import FALSE, array_attr
 from pytranslate.ir.definitions import OPTIONAL
 from pytranslate.ir.entities import Attribute
 from pytranslate.ir.operations import PROPERTIES, Operation
 from pytranslate.spelling.pieces import Pieces, add_function_type, add_list
-from pytranslate.spelling.words import quoted
 from pytranslate.writers.mlir.pieces import Body, add_attributes
 
 

@@ -5,6 +5,7 @@ from typing import Final, final
 from librt.strings import StringWriter
 from mypy_extensions import i64
 
+from pytranslate.escapes import quoted
 from pytranslate.ir.attributes import string_attr, symbol_attr
 from pytranslate.ir.building import copy_of
 from pytranslate.ir.by_signature import BySignature
@@ -12,7 +13,7 @@ from pytranslate.ir.operations import Block, Operation, Region, Value
 from pytranslate.ir.signatures import Signature
 from pytranslate.spelling.pieces import Pieces
 from pytranslate.spelling.speller import Speller
-from pytranslate.spelling.words import keyword_or_string, quoted
+from pytranslate.spelling.words import keyword_or_string
 from pytranslate.writers.mlir.custom import form_of
 from pytranslate.writers.mlir.generic import generic_layout, generic_visits
 from pytranslate.writers.mlir.pieces import NEWLINE, Body

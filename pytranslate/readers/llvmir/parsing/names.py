@@ -1,12 +1,12 @@
 """How LLVM IR spells names and strings."""
 
-import re
 from typing import Final
 
 from pytranslate.errors import InputError
+from pytranslate.escapes import unescaped as without_escapes
 from pytranslate.ir.entities import MAX_DIGITS
 
-_ESCAPE: Final = re.compile(r"\\(\\|[0-9a-fA-F]{2})")
+_NAMED_ESCAPES: Final = {"\\": "\\"}
 
 
 def decimal(text: str, offset: int) -> int:
@@ -19,12 +19,8 @@ def word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
-def _character(escape: re.Match[str]) -> str:
-    return "\\" if escape[1] == "\\" else chr(int(escape[1], 16))
-
-
 def unescaped(text: str) -> str:
-    return _ESCAPE.sub(_character, text) if "\\" in text else text
+    return without_escapes(text, _NAMED_ESCAPES)
 
 
 def canonical(token: str) -> str:

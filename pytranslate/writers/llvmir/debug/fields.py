@@ -5,6 +5,7 @@ from typing import Final, final
 from librt.strings import StringWriter
 from mypy_extensions import i64
 
+from pytranslate.escapes import escaped
 from pytranslate.ir.attributes import IntegerAttr, StringAttr
 from pytranslate.ir.definitions import EntityDefinition
 from pytranslate.ir.parametric import DialectAttr
@@ -22,7 +23,6 @@ from pytranslate.writers.llvmir.debug.spelling import (
     signed_constant,
 )
 from pytranslate.writers.llvmir.metadata import Metadata, Node
-from pytranslate.writers.llvmir.spelling import escaped
 
 ABSENT: Final = -1
 _BITS: Final = {"size": 64, "offset": 64, "column": 16, "arg": 16}

@@ -4,6 +4,7 @@ from typing import final
 
 from pytranslate.dialects.llvm.keywords import FUNCTION_FLAGS
 from pytranslate.dialects.llvm.types import VOID, PointerType
+from pytranslate.escapes import quoted
 from pytranslate.ir.attributes import DictAttr, StringAttr, TypeAttr
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Operation
@@ -25,7 +26,6 @@ from pytranslate.writers.llvmir.plans import (
     successor,
     typed,
 )
-from pytranslate.writers.llvmir.spelling import quoted
 
 
 def behaviour_of(signature: Signature) -> AttributeSet:

@@ -4,6 +4,7 @@ from typing import Final
 
 from pytranslate.dialects.llvm.layout import is_sized
 from pytranslate.dialects.llvm.types import DYNAMIC_INDEX, PointerType
+from pytranslate.escapes import quoted
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Operation
 from pytranslate.ir.signatures import Signature
@@ -13,7 +14,6 @@ from pytranslate.writers.llvmir.context import Context
 from pytranslate.writers.llvmir.folding.addresses import GEP_FLAGS, element_address
 from pytranslate.writers.llvmir.plans import Plan, instruction, plans, typed
 from pytranslate.writers.llvmir.refusal import RefusalError
-from pytranslate.writers.llvmir.spelling import quoted
 
 _MOST_ALIGNMENT: Final = 1 << 32
 _AMDGPU_STACK: Final = 5
