@@ -6,7 +6,7 @@ from pytranslate.diagnostics import Diagnostic, TranslationError, TranslationWar
 from pytranslate.errors import suggestion
 from pytranslate.ir.interning import release_unused
 from pytranslate.options import Options
-from pytranslate.registry import EXCLUSIVE, run
+from pytranslate.registry import exclusively, run
 from pytranslate.source import source_of
 from pytranslate.translations import TRANSLATIONS
 
@@ -30,10 +30,10 @@ def translate(
     options = options or Options()
     options.check(translation)
     data = source.encode("utf-8", "surrogateescape") if isinstance(source, str) else source
-    outcome = run(TRANSLATIONS[translation], source_of(name, data), options)
-    output = None if outcome.output is None else b"".join(outcome.output)
-    outcome.output = None
-    with EXCLUSIVE:
+    with exclusively():
+        outcome = run(TRANSLATIONS[translation], source_of(name, data), options)
+        output = None if outcome.output is None else b"".join(outcome.output)
+        outcome.output = None
         release_unused()
     if output is None:
         raise TranslationError(outcome.diagnostics)

@@ -1,17 +1,30 @@
-"""Keeps the upkeep of memory out of the way of a translation. The cycle collector is off then."""
+"""Keeps the upkeep of memory out of the way of a translation.
+
+The cycle collector takes longer over a module than translating it does, so it is off meanwhile. The
+command then ends without freeing anything, and a process that goes on calls `release_held`.
+"""
+
+from collections.abc import Callable
 
 # The largest object that Python takes from its own arenas, and how many of those fill an arena.
 _SMALL = 512
 _PER_ARENA = 2000
 
+_held: list[tuple[object, Callable[[], None] | None]] = []
 
-def leave_to_collector(*objects: object) -> None:
-    """Spares a large structure from being freed piece by piece, which the command never has to.
 
-    Freeing would also scatter what is made next over the gaps, and slow every walk of that.
+def hold(structure: object, take_apart: Callable[[], None] | None = None) -> None:
+    """Puts off freeing a large structure, which would also scatter what is made next over the gaps.
+
+    `take_apart` breaks its cycles, so that it can be freed without the collector.
     """
-    cycle = [*objects]
-    cycle.append(cycle)
+    _held.append((structure, take_apart))
+
+
+def release_held() -> None:
+    while _held:
+        if take_apart := _held.pop()[1]:
+            take_apart()
 
 
 def map_ahead(size: int) -> None:
@@ -19,4 +32,4 @@ def map_ahead(size: int) -> None:
     content = _SMALL - b"".__sizeof__()
     filling = [bytes(content) for _ in range(size // _SMALL)]
     # An arena that is wholly empty would go back to the system.
-    leave_to_collector(filling[::_PER_ARENA])
+    hold(filling[::_PER_ARENA])

@@ -5,10 +5,12 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from pytranslate.diagnostics import Diagnostic
 from pytranslate.errors import MAX_ERRORS, NO_OFFSET, InputError, InputErrors
+from pytranslate.memory import hold
 from pytranslate.options import Options
 from pytranslate.source import Source, as_bytes
 
@@ -25,7 +27,7 @@ _STACK_BYTES = 256 << 20
 _RECURSION_LIMIT = 1_000_000
 
 # A translation changes the interpreter's limits and shares the IR's tables, so one runs at a time.
-EXCLUSIVE = threading.Lock()
+_LOCK = threading.RLock()
 
 
 class Translation:
@@ -69,6 +71,7 @@ class Outcome:
 def _steps(translation: Translation, source: Source, options: Options, outcome: Outcome) -> None:
     started = time.perf_counter()
     module = translation.read(source, options)
+    hold(module, module.take_apart)
     read = time.perf_counter()
     from pytranslate.verifier.structure import verify
 
@@ -109,8 +112,21 @@ def run(translation: Translation, source: Source, options: Options) -> Outcome:
     return outcome
 
 
+@contextmanager
+def exclusively() -> Iterator[None]:
+    """Also turns the cycle collector off: little becomes garbage until a translation ends."""
+    with _LOCK:
+        collects = gc.isenabled()
+        gc.disable()
+        try:
+            yield
+        finally:
+            if collects:
+                gc.enable()
+
+
 def _on_deep_stack(work: Callable[[], None]) -> None:
-    """Runs on a thread with room to recurse. The cycle collector is off: little becomes garbage."""
+    """Runs on a thread with room to recurse."""
     raised: list[BaseException] = []
 
     def guarded() -> None:
@@ -119,11 +135,9 @@ def _on_deep_stack(work: Callable[[], None]) -> None:
         except BaseException as exception:
             raised.append(exception)
 
-    with EXCLUSIVE:
-        collects = gc.isenabled()
+    with exclusively():
         depth, digits = sys.getrecursionlimit(), sys.get_int_max_str_digits()
         stack = threading.stack_size(_STACK_BYTES)
-        gc.disable()
         sys.setrecursionlimit(_RECURSION_LIMIT)
         sys.set_int_max_str_digits(0)
         try:
@@ -134,7 +148,5 @@ def _on_deep_stack(work: Callable[[], None]) -> None:
             threading.stack_size(stack)
             sys.setrecursionlimit(depth)
             sys.set_int_max_str_digits(digits)
-            if collects:
-                gc.enable()
     if raised:
         raise raised.pop()

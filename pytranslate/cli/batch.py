@@ -17,7 +17,6 @@ from pytranslate.cli.files import (
 from pytranslate.cli.job import Job
 from pytranslate.cli.report import show_diagnostics, show_error, show_timing
 from pytranslate.cli.workers import Death, in_workers
-from pytranslate.ir.interning import release_unused
 from pytranslate.registry import Outcome
 
 Task = tuple[str, str]
@@ -88,7 +87,6 @@ def _translate(job: Job, task: Task) -> Result:
         return outcome, error.message
     finally:
         outcome.output = None
-        release_unused()
     return outcome, None
 
 

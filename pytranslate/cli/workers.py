@@ -4,9 +4,10 @@
 is killed. These end as soon as their pipe closes.
 """
 
-import gc
 import os
+import resource
 import signal
+import sys
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -15,6 +16,9 @@ from typing import NoReturn, TypeVar
 
 _Task = TypeVar("_Task")
 _Result = TypeVar("_Result")
+# A worker frees nothing. Starting another, once it has grown so much, is far quicker than that.
+_MOST_GROWTH = 32 << 20
+_BYTES_PER_UNIT = 1 if sys.platform == "darwin" else 1024
 
 
 class Death:
@@ -26,13 +30,17 @@ class Death:
         self.cause = f"was killed: {signal.strsignal(-status)}" if status < 0 else "failed"
 
 
+def _peak_bytes() -> int:
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * _BYTES_PER_UNIT
+
+
 def _serve(work: Callable[[_Task], object], tasks: Sequence[_Task], pipe: Connection) -> NoReturn:
-    gc.freeze()
-    gc.enable()
+    """Sends each result, and whether it takes another task."""
+    limit = _peak_bytes() + _MOST_GROWTH
     try:
         with suppress(EOFError, ConnectionError):
             while True:
-                pipe.send(work(tasks[pipe.recv()]))
+                pipe.send((work(tasks[pipe.recv()]), _peak_bytes() < limit))
     except Exception:
         traceback.print_exc()
     finally:
@@ -48,8 +56,8 @@ def in_workers(
     busy: dict[Connection, tuple[int, int]] = {}
     finished: dict[int, _Result | Death] = {}
 
-    def hand_out(pipe: Connection, pid: int) -> None:
-        if waiting:
+    def hand_out(pipe: Connection, pid: int, has_room: bool = True) -> None:
+        if waiting and has_room:
             busy[pipe] = pid, waiting.pop()
             with suppress(ConnectionError):
                 pipe.send(busy[pipe][1])
@@ -70,9 +78,9 @@ def in_workers(
             for pipe in set(busy).intersection(wait(list(busy))):
                 pid, task = busy.pop(pipe)
                 try:
-                    finished[task] = pipe.recv()
+                    finished[task], has_room = pipe.recv()
                 except (EOFError, OSError):
                     finished[task] = Death(pid)
                 else:
-                    hand_out(pipe, pid)
+                    hand_out(pipe, pid, has_room)
         yield finished.pop(index)

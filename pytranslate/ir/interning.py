@@ -5,6 +5,7 @@ import sys
 from typing import Any
 
 from pytranslate.ir.entities import Noted
+from pytranslate.memory import release_held
 
 _tables: list[dict[Any, Any]] = []
 _SMALLEST_SWEEP = 50_000
@@ -28,16 +29,24 @@ def _sweep(table: dict[Any, Any]) -> int:
     return before - len(table)
 
 
+def _sweep_all() -> None:
+    while sum(map(_sweep, _tables)):
+        pass
+
+
 def release_unused() -> None:
-    """Call between translations. It works only once the tables have doubled, to stay linear."""
+    """Call between translations. It sweeps only once the tables have doubled, to stay linear."""
     global _next_sweep
+    release_held()
     if sum(map(len, _tables)) < _next_sweep:
         return
     for table in _tables:
         for entity in table.values():
             if isinstance(entity, Noted):
                 entity.note = entity.noted_by = None
-    gc.collect()
-    while sum(map(_sweep, _tables)):
-        pass
+    _sweep_all()
+    # Cycles may hold on to more. Most of what the collector would have had to visit is gone now.
+    if sum(map(len, _tables)) > _next_sweep // 4:
+        gc.collect()
+        _sweep_all()
     _next_sweep = max(_SMALLEST_SWEEP, 2 * sum(map(len, _tables)))

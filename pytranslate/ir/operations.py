@@ -285,6 +285,23 @@ class Module:
         # do not keep it current.
         self.census: dict[Signature, list[Operation]] = {}
 
+    def take_apart(self) -> None:
+        """Unlinks every op, each of which is then freed while it is still in the cache."""
+        for ops in self.census.values():
+            ops.clear()
+        regions = list(self.op.regions)
+        while regions:
+            region = regions.pop()
+            for block in region.blocks:
+                for op in block.ops:
+                    if op.regions:
+                        regions.extend(op.regions)
+                    op.operands = op.successors = op.regions = ()
+                    op.first_result = None
+                block.ops.clear()
+                block.arguments.clear()
+            region.blocks.clear()
+
     def location_at(self, offset: int) -> Location:
         if self.stored_location is not None:
             return self.stored_location(offset)

@@ -12,7 +12,7 @@ from pytranslate.ir.definitions import Field
 from pytranslate.ir.operations import Block, Module, Operation, Region, Value
 from pytranslate.ir.signatures import Signature
 from pytranslate.ir.symbols import SymbolTables
-from pytranslate.memory import leave_to_collector
+from pytranslate.memory import hold
 from pytranslate.verifier.relations import check_relations
 from pytranslate.verifier.rules import group_rule, op_rule
 from pytranslate.verifier.signatures import check_signature
@@ -23,7 +23,7 @@ _VISIBILITIES: Final = ("public", "private", "nested")
 def verify(module: Module) -> None:
     """Raises every independent error, in the order of the input."""
     verifier = _Verifier(set())
-    leave_to_collector(verifier)
+    hold(verifier)
     verifier.check_op(module.op)
     module.census = verifier.census()
     check_relations(module.census, op_rule, group_rule, verifier.symbols, verifier.errors)
@@ -71,6 +71,8 @@ class _Sound:
 class _Verifier:
     def __init__(self, damaged: set[Region]) -> None:
         self._damaged = damaged
+        # The note of a value that has been defined by the time the walk meets a use.
+        self._defined = object()
         self.errors: list[InputError] = []
         self.sound: BySignature[_Sound] = BySignature()
         self._dominance: dict[Region, Dominance] = {}
@@ -97,7 +99,7 @@ class _Verifier:
             for operand in op.operands:
                 source = operand.op
                 home = operand.block if source is None else source.parent
-                if home is not op.parent or operand.note is not self:
+                if home is not op.parent or operand.note is not self._defined:
                     self._check_use(op, operand, home)
             if not op.regions or self._damaged.isdisjoint(op.regions):
                 sound.ops.append(op)
@@ -107,10 +109,9 @@ class _Verifier:
             self._check_region(op, region)
         if op.regions and op.signature.definition.is_symbol_table:
             self._check_symbol_table(op)
-        # A value that has this note has been defined by the time the walk meets a use.
         result = op.first_result
         while result is not None:
-            result.note = self
+            result.note = self._defined
             result = result.next_result
 
     def _check_place(self, op: Operation, sound: _Sound) -> None:
@@ -167,7 +168,7 @@ class _Verifier:
         region = home.parent
         if home is not block and home is region.blocks[0]:
             return
-        if home is block and (value.note is self or _is_graph(region)):
+        if home is block and (value.note is self._defined or _is_graph(region)):
             return
         dominance = self._dominance.get(region)
         if dominance is None:
@@ -209,7 +210,7 @@ class _Verifier:
         )
         for block in region.blocks:
             for argument in block.arguments:
-                argument.note = self
+                argument.note = self._defined
             for nested in block.ops:
                 if len(self.errors) > MAX_ERRORS:
                     return

@@ -75,3 +75,26 @@ def test_a_translation_is_registered_once():
     register(print)
     with pytest.raises(ValueError, match="registered twice"):
         register(print)
+
+
+@pytest.mark.parametrize(
+    ("translation", "function"),
+    [
+        ("mlir-to-llvmir", "llvm.func @fN(%a: i32) {\nllvm.br ^b\n^b:\nBODY\nllvm.br ^b\n}\n"),
+        ("mlir-to-mlir", "llvm.func @fN(%a: i32) {\nllvm.br ^b\n^b:\nBODY\nllvm.br ^b\n}\n"),
+        ("import-llvm", "define void @fN(i32 %a) {\nbr label %b\nb:\nBODY\nbr label %b\n}\n"),
+        ("llvm-to-spirv", "define void @fN(i32 %a) {\nbr label %b\nb:\nBODY\nbr label %b\n}\n"),
+    ],
+)
+def test_a_module_is_freed_without_the_cycle_collector(translation, function):
+    line = "%v{} = llvm.add %a, %a : i32" if "llvm." in function else "%v{} = add i32 %a, %a"
+    function = function.replace("BODY", "\n".join(map(line.format, range(50))))
+    source = "".join(function.replace("fN", f"f{number}") for number in range(100))
+    translate(source, translation)
+    gc.collect()
+    gc.disable()
+    try:
+        translate(source, translation)
+        assert gc.collect() < 5000, "that is more than an object for each op"
+    finally:
+        gc.enable()

@@ -3,6 +3,7 @@
 import os
 import signal
 import subprocess
+import sys
 from pathlib import Path
 
 from support.judges import ROOT
@@ -84,3 +85,14 @@ def test_workers_do_not_outlive_the_command(tmp_path):
     # Standard error closes only when the worker, which shares it, has ended too.
     assert process.communicate(timeout=60)[1] == ""
     assert f"{INPUTS[0].stem}.ll" not in contents(tmp_path / "out")
+
+
+def test_a_worker_that_has_grown_is_replaced():
+    program = """
+import os
+from pytranslate.cli.workers import in_workers
+pids = list(in_workers(lambda size: b"x" * size and os.getpid(), [1, 1, 64 << 20, 1, 1], 1))
+print([pids.index(pid) for pid in pids])
+"""
+    done = subprocess.run([sys.executable, "-P", "-c", program], capture_output=True, text=True)
+    assert done.stdout == "[0, 0, 0, 3, 3]\n", done.stderr

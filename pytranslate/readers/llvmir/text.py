@@ -5,7 +5,7 @@ from functools import cache
 from pytranslate.dialects.llvm import types as llvm
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Module
-from pytranslate.memory import leave_to_collector
+from pytranslate.memory import hold
 from pytranslate.readers.llvmir.importing.context import BrokenDebugInfoError, Importer
 from pytranslate.readers.llvmir.importing.doubts import find_doubts
 from pytranslate.readers.llvmir.importing.intrinsics import needs_judging, needs_upgrade
@@ -39,7 +39,7 @@ def read_text(source: Source, settings: Settings) -> Module:
 
 def imported(reader: Reader, settings: Settings, finds_doubts: bool = False) -> Module:
     importer, source = Importer(reader, settings, with_debug_info=True), reader.source
-    leave_to_collector(importer)
+    hold(importer, reader.take_apart)
     if finds_doubts:
         find_doubts(importer)
     try:

@@ -8,7 +8,7 @@ from pytranslate.ir.building import build, top_level_op
 from pytranslate.ir.entities import Entity
 from pytranslate.ir.operations import Module
 from pytranslate.loading import optional_module
-from pytranslate.memory import leave_to_collector
+from pytranslate.memory import hold
 from pytranslate.readers.mlir import (
     attributes,
     bindings,
@@ -55,7 +55,7 @@ def read_mlir(
 ) -> Module:
     """Without `use_cache`, the grammar parses every line; the result is the same."""
     reader = Reader(source, _automaton, allow_unregistered, use_cache)
-    leave_to_collector(reader)
+    hold(reader, reader.names.take_apart)
     block = reader.scope.current_block(0)
     reader.parse(reader.core.start("file"))
     errors = reader.scope.close() + locations.resolve_pending(reader)

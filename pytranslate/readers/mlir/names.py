@@ -115,6 +115,9 @@ class Family:
         else:
             self._others[number] = meaning
 
+    def forget_all(self) -> None:
+        self._listed, self._others, self._bare = [], {}, None
+
     def meanings(self) -> dict[str, object]:
         known = [*enumerate(self._listed), (_NO_NUMBER, self._bare), *self._others.items()]
         return {self.text(number): meaning for number, meaning in known if meaning is not None}
@@ -167,6 +170,10 @@ class Names:
             found = self._families[prefix] = Family(prefix, self)
         self._recent[slot] = found
         return found
+
+    def take_apart(self) -> None:
+        for family in self._families.values():
+            family.forget_all()
 
     def meanings(self, sigil: str) -> dict[str, object]:
         """By name, for suggestions."""

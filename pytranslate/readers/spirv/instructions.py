@@ -15,6 +15,7 @@ from pytranslate.ir.entities import Type
 from pytranslate.ir.locations import Location
 from pytranslate.ir.operations import Block, Operation, Value, have_types, new_results, types_of
 from pytranslate.ir.signatures import Signature
+from pytranslate.memory import hold
 from pytranslate.spirv.grammar import OPCODES
 from pytranslate.spirv.words import Words
 
@@ -80,6 +81,7 @@ class OpMaker:
         self._layouts: dict[tuple[int, int, int], Layout] = {}
         self._recent_layouts: list[Layout | None] = [None] * _RECENT_LAYOUTS
         self._forms: dict[tuple[object, ...], Form] = {}
+        hold(self, self._values.clear)
 
     def start_function(self) -> None:
         self._function += 1

@@ -9,7 +9,7 @@ from pytranslate.lowerings.kernel.legalise import legalise
 from pytranslate.lowerings.kernel.limits import Limits
 from pytranslate.lowerings.kernel.survey import Survey
 from pytranslate.lowerings.kernel.symbols import BUILTIN_PREFIX, STRUCTORS
-from pytranslate.memory import leave_to_collector
+from pytranslate.memory import hold
 from pytranslate.options import Options
 from pytranslate.spirv.builder import Triple
 from pytranslate.spirv.grammar import enum_table, enumerant, version_word
@@ -51,7 +51,7 @@ def write_kernels(module: Module, options: Options) -> bytes:
     limits = _limits(architecture, settings)
     survey = legalise(module, limits)
     unit = Unit(module, survey.symbols, settings, limits, define_variable)
-    leave_to_collector(unit, survey)
+    hold((unit, survey))
     unit.features.given.version = max(unit.features.given.version, version)
     unit.builder.set_memory_model(f"Physical{limits.address_type.width}", "OpenCL")
     observer = observer_for(unit)

@@ -29,6 +29,9 @@ class Node:
     def write(self, out: StringWriter) -> None:
         raise NotImplementedError
 
+    def take_apart(self) -> None:
+        raise NotImplementedError
+
 
 @final
 class TupleNode(Node):
@@ -52,6 +55,9 @@ class TupleNode(Node):
             out.write(item if isinstance(item, str) else cast(Node, item).label)
             separator = ", "
         out.write("}" if self.items else separator + "}")
+
+    def take_apart(self) -> None:
+        self.items = []
 
 
 Attachments = list[tuple[str, Node]]
@@ -107,6 +113,10 @@ class Metadata:
             for name, nodes in self.named.items()
         ]
         return "".join(lines)
+
+    def take_apart(self) -> None:
+        for node in self._numbered:
+            node.take_apart()
 
     def node_chunks(self) -> Iterator[str]:
         """Spelt as they are asked for, since they can be most of a module."""

@@ -12,7 +12,7 @@ from pytranslate.ir.attributes import StringAttr
 from pytranslate.ir.building import ops_in
 from pytranslate.ir.operations import Module, Operation
 from pytranslate.ir.parametric import DialectAttr
-from pytranslate.memory import leave_to_collector
+from pytranslate.memory import hold
 from pytranslate.writers.llvmir import named_metadata, variables
 from pytranslate.writers.llvmir.bodies import Body
 from pytranslate.writers.llvmir.bulk import Chunks
@@ -50,7 +50,7 @@ def write_llvm_ir(
     while True:
         context = Context(module, triple, DataLayout(layout_text(op) or layout or ""), release)
         writer = _ModuleWriter(context)
-        leave_to_collector(writer)
+        hold(writer, context.metadata.take_apart)
         writer.declare(units)
         declared = len(context.debug.units)
         chunks = context.deferred.expanded(writer.write())

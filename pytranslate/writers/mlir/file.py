@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from pytranslate.escapes import quoted
 from pytranslate.ir.elements import Blob
 from pytranslate.ir.operations import Module
-from pytranslate.memory import leave_to_collector
+from pytranslate.memory import hold
 from pytranslate.options import Options
 from pytranslate.spelling.builtin import Limits
 from pytranslate.spelling.elements import NO_LIMIT
@@ -23,7 +23,7 @@ def write_mlir(module: Module, options: Options, blank_line: bool) -> Iterator[b
     is_generic = options.mlir_print_op_generic
     namer = Namer(is_generic, options.mlir_print_unique_ssa_ids)
     printer = Printer(module, speller, namer, is_generic, options.mlir_print_debuginfo)
-    leave_to_collector(printer)
+    hold(printer)
     printer.write_module(has_aliases=not options.mlir_print_local_scope)
     if not options.mlir_print_local_scope:
         used = [key for key in speller.resources if key in module.resources]

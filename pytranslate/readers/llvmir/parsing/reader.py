@@ -1,6 +1,6 @@
 """The state of parsing one file, which every action receives."""
 
-from typing import Final, final
+from typing import Final, cast, final
 
 from mypy_extensions import i64
 
@@ -130,6 +130,16 @@ class Reader(Parser):
             if self.pointer_end != self.position:
                 phrases.record(self, offset, value)
         return value
+
+    def take_apart(self) -> None:
+        for symbol in self.symbols.values():
+            for block in symbol.blocks:
+                block.successors.clear()
+                block.predecessors.clear()
+            symbol.blocks.clear()
+        for name in self.table.node_names:
+            cast(Node, name.metadata).operands = []
+        self.shapes = self.body = None
 
     def doubt(self, offset: int) -> None:
         if self.first_doubt is None:

@@ -142,6 +142,10 @@ class DebugNode(Node):
             _write_field(out, start, "flags: DIFlagStaticMember")
         out.write(")")
 
+    def take_apart(self) -> None:
+        self.values, self.globals = (), None
+        self.layout.unique.clear()
+
     def _text(self, value: object) -> str:
         if isinstance(value, IntegerAttr):
             return str(value.value)

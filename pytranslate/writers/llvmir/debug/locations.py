@@ -62,6 +62,9 @@ class Place(Node):
             out.write(self.inlined_at.label)
         out.write(")")
 
+    def take_apart(self) -> None:
+        self.point.first_place = self.first_inlined = None
+
 
 @final
 class DebugLocations:
