@@ -2,10 +2,13 @@
 
 import gc
 import sys
+from operator import itemgetter
 from typing import Any
 
 from pytranslate.ir.entities import Noted
 from pytranslate.memory import release_held
+
+_Entry = tuple[int, dict[Any, Any], object, object]
 
 _tables: list[dict[Any, Any]] = []
 _SMALLEST_SWEEP = 50_000
@@ -17,21 +20,28 @@ def new_table() -> dict[Any, Any]:
     return _tables[-1]
 
 
-def _sweep(table: dict[Any, Any]) -> int:
-    """Drops what only the table holds: newest first, so that a whole chain goes in one pass."""
-    unreferenced = sys.getrefcount({0: object()}.copy()[0]) + 1
-    before = len(table)
-    keys = list(table)
-    while keys:
-        key = keys.pop()
-        if sys.getrefcount(table[key]) <= unreferenced:
-            del table[key]
-    return before - len(table)
+def _entries(tables: list[dict[Any, Any]]) -> list[_Entry]:
+    """What has no depth, such as a signature, is part of no entity."""
+    return [
+        (getattr(value, "depth", sys.maxsize), table, key, value)
+        for table in tables
+        for key, value in table.items()
+    ]
 
 
-def _sweep_all() -> None:
-    while sum(map(_sweep, _tables)):
-        pass
+def _sweep() -> int:
+    """Drops what only its table holds: deepest first, so that a whole chain goes in one pass."""
+    probe = [{0: object()}]
+    entries = _entries(probe)
+    unreferenced = sys.getrefcount(entries[-1][3])
+    entries = sorted(_entries(_tables), key=itemgetter(0))
+    dropped = 0
+    while entries:
+        if sys.getrefcount(entries[-1][3]) <= unreferenced:
+            del entries[-1][1][entries[-1][2]]
+            dropped += 1
+        entries.pop()
+    return dropped
 
 
 def release_unused() -> None:
@@ -44,9 +54,10 @@ def release_unused() -> None:
         for entity in table.values():
             if isinstance(entity, Noted):
                 entity.note = entity.noted_by = None
-    _sweep_all()
-    # Cycles may hold on to more. Most of what the collector would have had to visit is gone now.
-    if sum(map(len, _tables)) > _next_sweep // 4:
+    _sweep()
+    if sum(map(len, _tables)) > _next_sweep // 2:
+        # Cycles may be holding on to the rest.
         gc.collect()
-        _sweep_all()
+        while _sweep():
+            pass
     _next_sweep = max(_SMALLEST_SWEEP, 2 * sum(map(len, _tables)))

@@ -297,10 +297,11 @@ class Module:
                     if op.regions:
                         regions.extend(op.regions)
                     op.operands = op.successors = op.regions = ()
-                    op.first_result = None
+                    op.first_result = op.location = op.parent = None
                 block.ops.clear()
                 block.arguments.clear()
             region.blocks.clear()
+            region.parent = None
 
     def location_at(self, offset: int) -> Location:
         if self.stored_location is not None:

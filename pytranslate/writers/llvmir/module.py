@@ -50,7 +50,7 @@ def write_llvm_ir(
     while True:
         context = Context(module, triple, DataLayout(layout_text(op) or layout or ""), release)
         writer = _ModuleWriter(context)
-        hold(writer, context.metadata.take_apart)
+        hold(writer, writer.take_apart)
         writer.declare(units)
         declared = len(context.debug.units)
         chunks = context.deferred.expanded(writer.write())
@@ -83,6 +83,10 @@ class _ModuleWriter:
         self._comdats: dict[str, Operation] = {}
         self._lines: dict[str, list[Variable]] = {_VARIABLE: [], _ALIAS: [], _IFUNC: []}
         self._chunks = Chunks()
+
+    def take_apart(self) -> None:
+        self._plans.take_apart()
+        self._context.metadata.take_apart()
 
     def declare(self, units: list[DialectAttr]) -> None:
         """Converts everything but the bodies of functions."""

@@ -43,6 +43,10 @@ class Plans:
         self._context = context
         self._plans: BySignature[Plan] = BySignature()
 
+    def take_apart(self) -> None:
+        for plan in self._plans.values:
+            plan.choose = None
+
     def known(self, op: Operation) -> Plan | None:
         return self._plans.get(op.signature)
 

@@ -13,7 +13,8 @@ for path in sys.argv[2:]:
 """
 _THROUGH_XARGS = """
 tool=$0 jobs=$1 folder=$2; shift 2
-printf '%s\\0' "$@" | xargs -0 -P "$jobs" -n 1 sh -c '"$0" --mlir-to-llvmir "$2" -o "$1/${2##*/}"' \\
+printf '%s\\0' "$@" | xargs -0 -P "$jobs" -n 1 \\
+  sh -c '"$0" --mlir-to-llvmir "$2" -o "$1/${2##*/}"' \\
   "$tool" "$folder"
 """
 
