@@ -45,6 +45,7 @@ _MLIR_USES: list[Use] = [
     ("serialize-spirv", {"emit_spirv_asm": True}, b"spirv.module"),
     ("test-spirv-roundtrip-debug", {}, b"spirv.module"),
     *[("mlir-to-spirv", {}, b"gpu.module")] * 5,
+    ("mlir-to-spirv", {}, b"llvm.func"),
     ("mlir-to-spirv", {"target_env": "opencl2.0", "emit_mlir": True}, b"gpu.module"),
 ]
 _LLVM_USES: list[Use] = [

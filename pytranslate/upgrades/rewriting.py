@@ -25,6 +25,7 @@ def upgrade(top: Block, release: int | None = None) -> list[InputError]:
     errors: list[InputError] = []
     ops = ops_that_may_be_former(top, release)
     blocks = {op.parent for op, _ in ops if op.parent is not None}
+    blocks |= {block for op, _ in ops for region in op.regions for block in region.blocks}
     for op, former in ops:
         try:
             _upgrade_op(op, former, release)
@@ -36,7 +37,7 @@ def upgrade(top: Block, release: int | None = None) -> list[InputError]:
 
 
 def remove(op: Operation) -> None:
-    """For a step to call. The op leaves its block once every op has been seen."""
+    """For a step to call on its op, or on one directly in that. It leaves once every op is seen."""
     op.parent = None
 
 

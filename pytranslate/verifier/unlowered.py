@@ -89,7 +89,7 @@ def _advice(name: str) -> str:
 def unlowered_errors(ops: Iterable[tuple[str, int]]) -> list[InputError]:
     """One for each kind among these names and offsets. Kinds beyond the cap become notes."""
     offsets: dict[str, list[int]] = {}
-    for name, offset in sorted(ops, key=lambda op: op[1]):
+    for name, offset in sorted(ops, key=lambda op: (op[1], op[0])):
         offsets.setdefault(name, []).append(offset)
     errors = []
     for name, places in offsets.items():

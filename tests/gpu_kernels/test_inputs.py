@@ -98,3 +98,12 @@ def test_damaged_kernels_are_refused_or_give_a_module_that_verifies():
     for text in lowered:
         # As mlir-opt does, this one ends with a blank line.
         assert translated(text, "mlir-to-mlir", no_implicit_module=True) == text + "\n"
+
+
+def test_an_op_of_another_target_is_refused_in_the_llvm_dialect():
+    source = """llvm.func @k(%a: vector<16xf32>, %s: f32) -> vector<6xi32> {
+      %0 = rocdl.cvt.scalef32.2xpk16.bf6.f32 %a, %a, %s : vector<6xi32>
+      llvm.return %0 : vector<6xi32>
+    }"""
+    (error,) = errors(source, "mlir-to-spirv")
+    assert error.line == 2 and "no counterpart in OpenCL" in error.message

@@ -54,3 +54,16 @@ def test_a_table_of_floats_and_an_intrinsic():
     }"""
     root = compiled(source, "root", ctypes.c_double, ctypes.c_int64)
     assert list(map(root, range(4))) == list(map(math.sqrt, [0.1, 2.0, 1e30, 6.25]))
+
+
+def test_a_call_that_must_be_a_tail_call_returns_its_result():
+    source = """
+    llvm.func @twice(%a: i32) -> i32 {
+      %0 = llvm.add %a, %a : i32
+      llvm.return %0 : i32
+    }
+    llvm.func @f(%a: i32) -> i32 {
+      %0 = llvm.call musttail @twice(%a) : (i32) -> i32
+      llvm.return %0 : i32
+    }"""
+    assert compiled(source, "f", ctypes.c_int32, ctypes.c_int32)(21) == 42

@@ -47,7 +47,7 @@ _LOWERINGS = (
 def _check_instructions(module: Module) -> None:
     """The dialect's verifier lets through types that LLVM's does not, such as a lossy bitcast."""
     for signature, ops in module.census.items():
-        if not ops[0].regions and signature.name != "llvm.call":
+        if ops and not ops[0].regions and signature.name != "llvm.call":
             for rule in signature_rule.get(signature.name, ()):
                 rule(ops[0])
 

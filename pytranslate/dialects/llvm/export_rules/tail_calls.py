@@ -19,7 +19,7 @@ def check_must_tail(op: Operation) -> None:
         function is None
         or last.name != "llvm.return"
         or not is_direct
-        or returned not in ([], op.results)
+        or returned not in ([], list(op.results))
     ):
         raise op.error("is 'musttail', so a return of its result must follow it")
     type, convention = function_type_of(function), op.signature.case("CConv")
