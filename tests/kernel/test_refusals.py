@@ -138,6 +138,23 @@ def test_an_alloca_whose_address_goes_through_a_callee(callee, is_kept):
         valid_binary(source)
 
 
+@pytest.mark.parametrize(
+    ("name", "result", "operands"),
+    [
+        ("matrix.transpose.v6f32", "<6 x float>", ["<6 x float> undef", "i32 2", "i32 3"]),
+        (
+            "matrix.multiply.v5f32.v5f32.v1f32",
+            "<5 x float>",
+            ["<5 x float> undef", "<1 x float> undef", "i32 5", "i32 1", "i32 1"],
+        ),
+    ],
+)
+def test_an_intrinsic_that_mixes_lanes_is_not_split_by_lane(name, result, operands):
+    call = f"%v = call {result} @llvm.{name}({', '.join(operands)})\nstore {result} %v, ptr %p"
+    (error,) = errors(function(call), "llvm-to-spirv", spirv_allow_unknown_intrinsics="")
+    assert "on a vector of this length" in error.message
+
+
 def test_a_hint_that_is_left_out_is_warned_of():
     source = function("%x = add i32 %n, 1, !spirv.Decorations !{!{i32 4469}}")
     with pytest.warns(TranslationWarning, match="NoSignedWrap is left out"):

@@ -15,6 +15,7 @@ from pytranslate.lowerings.kernel.lowering import Lowering
 from pytranslate.lowerings.kernel.retyping import Place, Retyping
 
 _MOST_LANES = 4096
+_ACROSS_LANES = ("llvm.matrix.", "llvm.vector.", "llvm.masked.", "llvm.experimental.vector.")
 
 
 def regroup(emitter: Emitter, lanes: list[Value], type: Type) -> list[Value]:
@@ -111,6 +112,10 @@ class OddVectors(Retyping):
     def carry(self, op: Operation) -> Value | None:
         if op.results and isinstance(op.result.type, VectorType):
             if op.name == "llvm.call" and (op.symbol or "").startswith("llvm."):
+                types = [t for t in op.signature.operand_types if isinstance(t, VectorType)]
+                has_other_lanes = any(type.count != op.result.type.count for type in types)
+                if has_other_lanes or (op.symbol or "").startswith(_ACROSS_LANES):
+                    raise self.refusal(f"SPIR-V cannot do '{op.symbol}' on a vector of this length")
                 return self._lane_by_lane(op)
             value = op.attr("value")
             if isinstance(value, DenseElementsAttr):
