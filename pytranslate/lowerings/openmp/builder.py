@@ -198,12 +198,11 @@ class Builder(Instructions):
         foreign: dict[Value, list[Operation]] = {}
         for block in region.blocks:
             for op in block.ops:
-                operands = op.operands
-                for index in range(len(operands)):
-                    value = operands[index]
+                for value in op.operands:
                     if value in bindings:
-                        value = self.unit.resolve(value)
-                        op.set_operand(index, value)
+                        op.operands = tuple([self.unit.resolve(each) for each in op.operands])
+                        break
+                for value in op.operands:
                     home = value.block if value.op is None else value.op.parent
                     if home is None or home.parent is not region:
                         foreign.setdefault(value, []).append(op)

@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from pytranslate.dialects.spirv.types import PointerType
-from pytranslate.ir.building import build
+from pytranslate.ir.building import build, copy_of
 from pytranslate.ir.control_flow import Dominance
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Block, Operation, Region, Value
@@ -20,18 +20,15 @@ _ADDRESSING: Final = (
 
 @final
 class _Use:
-    """An op's operand, or a value that an edge passes."""
+    """One of an op's operands, or of the values that an edge passes."""
 
-    def __init__(self, user: Operation | Edge, index: int, place: Construct) -> None:
-        self._user = user
+    def __init__(self, values: list[Value], index: int, place: Construct) -> None:
+        self._values = values
         self._index = index
         self.place = place
 
     def replace(self, value: Value) -> None:
-        if isinstance(self._user, Edge):
-            self._user.values[self._index] = value
-        else:
-            self._user.set_operand(self._index, value)
+        self._values[self._index] = value
 
 
 def _block_of(value: Value) -> Block:
@@ -63,8 +60,9 @@ def _position(value: Value) -> tuple[int, int]:
 class _Exporter:
     """The values of one construct, as they are known after its op."""
 
-    def __init__(self, construct: Construct) -> None:
+    def __init__(self, construct: Construct, operands: dict[Operation, list[Value]]) -> None:
         self.repeated: list[Operation] = []
+        self._operands = operands
         self._construct = construct
         self._dominance: Dominance | None = None
         self._exported: dict[Value, Value] = {}
@@ -95,9 +93,9 @@ class _Exporter:
         construct = self._construct
         operands = [
             self.export(operand) if _block_of(operand).parent is construct.region else operand
-            for operand in op.operands
+            for operand in self._operands.get(op) or list(op.operands)
         ]
-        copy = Operation(op.signature, op.symbol, tuple(operands), Value(op.result.type), op.offset)
+        copy = copy_of(op, tuple(operands))
         copy.parent = construct.host.block
         self.repeated.append(copy)
         return copy.result
@@ -128,6 +126,8 @@ class Escapes:
         self._constructs = constructs
         self._owners: dict[Region, Construct] = {each.region: each for each in constructs}
         self._uses: dict[Construct, dict[Value, list[_Use]]] = {}
+        # Of the ops that use a value of another construct, while those are being replaced.
+        self._operands: dict[Operation, list[Value]] = {}
 
     def run(self) -> None:
         for construct in self._constructs:
@@ -135,18 +135,27 @@ class Escapes:
             construct.is_rerouted = construct.is_rerouted or bool(parent and parent.is_rerouted)
             for node in construct.nodes:
                 for op in node.block.ops:
-                    self._check(op, op.operands, construct)
+                    for operand in op.operands:
+                        if self._is_foreign(operand, construct):
+                            self._operands[op] = list(op.operands)
+                            self._check(self._operands[op], construct)
+                            break
                 for edge in node.edges:
-                    self._check(edge, tuple(edge.values), construct)
+                    self._check(edge.values, construct)
         for construct in reversed(self._constructs):
             if construct in self._uses:
                 self._export_from(construct)
+        for op, operands in self._operands.items():
+            op.operands = tuple(operands)
 
-    def _check(self, user: Operation | Edge, values: tuple[Value, ...], place: Construct) -> None:
-        for index in range(len(values)):
-            region = _block_of(values[index]).parent
-            if region is not place.region and region is not self._constructs[0].region:
-                self._note(_Use(user, index, place), values[index], region)
+    def _is_foreign(self, value: Value, place: Construct) -> bool:
+        region = _block_of(value).parent
+        return region is not place.region and region is not self._constructs[0].region
+
+    def _check(self, values: list[Value], place: Construct) -> None:
+        for index, value in enumerate(values):
+            if self._is_foreign(value, place):
+                self._note(_Use(values, index, place), value, _block_of(value).parent)
 
     def _note(self, use: _Use, value: Value, home: Region | None) -> None:
         if home is None:
@@ -161,7 +170,11 @@ class Escapes:
     def _export_from(self, construct: Construct) -> None:
         for number, block in enumerate(construct.region.blocks):
             block.number = number
-        exporter, uses, parent = _Exporter(construct), self._uses[construct], construct.parent
+        exporter, uses, parent = (
+            _Exporter(construct, self._operands),
+            self._uses[construct],
+            construct.parent,
+        )
         assert parent is not None
         for value in sorted(uses, key=_position):
             result = exporter.export(value)

@@ -250,9 +250,9 @@ class BodyWriter:
             self._write_terminator(blocks[0].ops[-1], _SELECTION_MERGE, words)
             self._write_reachable(blocks[0])
         self._start(merge)
-        yielded = blocks[-1].ops[0].operands
+        yielded, results = blocks[-1].ops[0].operands, op.results
         for index in range(len(yielded)):
-            op.results[index].note = self.id(yielded[index])
+            results[index].note = self.id(yielded[index])
 
     def _write_loop(self, op: Operation, blocks: list[Block], merge: int) -> None:
         header, latch = self._target(blocks[1]), self._target(blocks[-2])
