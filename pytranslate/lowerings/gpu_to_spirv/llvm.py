@@ -1,6 +1,5 @@
 """Readies kernels in the LLVM dialect for the writer of OpenCL's SPIR-V."""
 
-from pytranslate.ir.building import ops_in
 from pytranslate.ir.operations import Module
 from pytranslate.lowerings.gpu_to_spirv.target import target_named
 from pytranslate.lowerings.llvm_export import prepare_for_llvm
@@ -21,7 +20,4 @@ def prepare_llvm_kernels(module: Module, options: Options) -> Options:
             raise module.op.error("is in the LLVM dialect, which translates only for OpenCL")
         options = options.replace(spirv_max_version=version_text(target.triple.version))
     prepare_for_llvm(module, options)
-    for op in [op for region in module.op.regions for op in ops_in(region)]:
-        if op.definition.dialect != "llvm":
-            raise op.error("has no counterpart in OpenCL; lower the module to the LLVM dialect")
     return options

@@ -5,9 +5,9 @@ from typing import Any, final
 
 from pytranslate.dialects.llvm.types import PointerType
 from pytranslate.ir.attributes import integer_attr
-from pytranslate.ir.building import build
+from pytranslate.ir.building import build, copy_of
 from pytranslate.ir.entities import Type
-from pytranslate.ir.operations import Block, Module, Operation, Value, new_results
+from pytranslate.ir.operations import Block, Module, Operation, Value
 from pytranslate.ir.types import I1, bit_width, element_of
 
 
@@ -52,12 +52,12 @@ class Run:
         values = dict(zip(self.operands, op.operands, strict=True))
         copies: list[Operation] = []
         for model in self.ops:
-            is_last = model is self.ops[-1] and op.results
-            first = op.first_result if is_last else new_results(model.signature.result_types)
-            operands = tuple([values[operand] for operand in model.operands])
-            copies.append(Operation(model.signature, model.symbol, operands, first, op.offset))
-            values.update(zip(model.results, copies[-1].results, strict=True))
-            copies[-1].location = op.location
+            copy = copy_of(model, tuple([values[operand] for operand in model.operands]))
+            copy.offset, copy.location = op.offset, op.location
+            values.update(zip(model.results, copy.results, strict=True))
+            copies.append(copy)
+        if op.results:
+            copies[-1].set_results(op.results)
         return copies
 
 
@@ -65,7 +65,7 @@ def expand(module: Module, expander_of: Callable[[str], Callable[[Run], None] | 
     """`expander_of` gives, for the name of an op, what fills in its run, or None to keep it."""
     replacements: dict[Operation, list[Operation]] = {}
     for signature, ops in module.census.items():
-        if ops and (expander := expander_of(signature.name)) is not None:
+        if (expander := expander_of(signature.name)) is not None:
             run = Run(ops[0])
             expander(run)
             replacements.update({op: run.copy_for(op) for op in ops})

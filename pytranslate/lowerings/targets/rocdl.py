@@ -35,9 +35,8 @@ def _widen(module: Module, sizes: set[Operation]) -> None:
         op.update({})
     for user in users:
         user.update({})
-    for signature, ops in module.census.items():
-        if _is_size(signature.name):
-            ops[:] = [op for op in ops if op not in sizes]
+    kept = {key: [op for op in ops if op not in sizes] for key, ops in module.census.items()}
+    module.census = {signature: ops for signature, ops in kept.items() if ops}
 
 
 def _size(run: Run) -> None:

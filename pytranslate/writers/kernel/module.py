@@ -8,7 +8,7 @@ from pytranslate.lowerings.kernel.facts import has_body
 from pytranslate.lowerings.kernel.legalise import legalise
 from pytranslate.lowerings.kernel.limits import Limits
 from pytranslate.lowerings.kernel.survey import Survey
-from pytranslate.lowerings.kernel.symbols import BUILTIN_PREFIX, STRUCTORS
+from pytranslate.lowerings.kernel.symbols import BUILTIN_PREFIX
 from pytranslate.memory import hold
 from pytranslate.options import Options
 from pytranslate.spirv.builder import Triple
@@ -26,10 +26,6 @@ from pytranslate.writers.kernel.variables import define_variable, is_defined
 # How OpenCL lays out memory, whatever the module says.
 _LAYOUT = "e-p:{0}:{0}-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512"
 _ARCHITECTURES = {"": I64, "spir": I32, "spir64": I64, "spirv32": I32, "spirv64": I64}
-_TOP_LEVEL = {
-    *("llvm.func", "llvm.mlir.global", "llvm.mlir.alias", "llvm.comdat", "llvm.module_flags"),
-    *STRUCTORS,
-}
 _FLOAT_ATOMICS = {
     "SPV_EXT_shader_atomic_float_add": (("fadd", "fsub"), (32, 64)),
     "SPV_EXT_shader_atomic_float16_add": (("fadd", "fsub"), (16,)),
@@ -45,9 +41,6 @@ def write_kernels(module: Module, options: Options) -> bytes:
     settings.max_version = version or settings.max_version
     if module.op.signature.array("llvm.module_asm"):
         raise InputError(module.op.offset, "SPIR-V has no assembly outside functions")
-    for op in module.op.regions[0].blocks[0].ops:
-        if op.name not in _TOP_LEVEL:
-            raise op.error("has no counterpart in OpenCL; lower the module to the LLVM dialect")
     limits = _limits(architecture, settings)
     survey = legalise(module, limits)
     unit = Unit(module, survey.symbols, settings, limits, define_variable)
