@@ -68,7 +68,7 @@ class Lowering(Emitter):
         if not self.signatures and not self.symbols:
             return
         for owner, contents in list(self.survey.contents.items()):
-            if contents.signatures & self.signatures or contents.symbols & self.symbols:
+            if contents.has_any(self.signatures, self.symbols):
                 self.at = owner
                 self.replacements = {}
                 self.enter_owner(owner)

@@ -19,7 +19,7 @@ class Contents:
     """Of one function or global: its own signature, and those of its ops."""
 
     def __init__(self, owner: Operation) -> None:
-        self.signatures = {owner.signature}
+        self.signatures = [owner.signature]
         self.symbols: set[str] = set()
         self.callees: set[str] = set()
         # Those outside the entry block.
@@ -30,7 +30,7 @@ class Contents:
                 for op in block.ops:
                     if op.signature.visitor is not visitor:
                         op.signature.visitor = visitor
-                        self.signatures.add(op.signature)
+                        self.signatures.append(op.signature)
                     if op.signature.name == "llvm.call":
                         self.callees.add(op.symbol or INDIRECT)
                     elif op.symbol is not None:
@@ -38,6 +38,10 @@ class Contents:
                     elif op.signature.name == "llvm.alloca" and block is not region.blocks[0]:
                         self.late_allocas.append(op)
         self.symbols.update(self.callees)
+
+    def has_any(self, signatures: set[Signature], symbols: set[str]) -> bool:
+        has_signature = bool(signatures) and not signatures.isdisjoint(self.signatures)
+        return has_signature or not symbols.isdisjoint(self.symbols)
 
 
 @final

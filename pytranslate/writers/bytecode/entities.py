@@ -3,7 +3,7 @@
 from typing import Any, Final, cast, final
 
 from librt.strings import BytesWriter
-from mypy_extensions import i64
+from mypy_extensions import i64, u8
 
 from pytranslate.bytecode import codes, layouts
 from pytranslate.bytecode.layouts import Encoding, encodings_of
@@ -65,7 +65,7 @@ def _add_bits(out: BytesWriter, bits: int, width: int) -> None:
 
 
 def _add_point(out: BytesWriter, file: i64, line: i64, column: i64) -> None:
-    out.append(_FILE_POINT)
+    out.append(u8(_FILE_POINT))
     add_number(out, file)
     add_number(out, line)
     add_number(out, column)

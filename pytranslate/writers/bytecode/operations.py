@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import final
 
 from librt.strings import BytesWriter
-from mypy_extensions import i64
+from mypy_extensions import i64, u8
 
 from pytranslate.bytecode import codes, layouts
 from pytranslate.bytecode.layouts import Property, property_layout
@@ -90,7 +90,7 @@ class OpWriter:
                 self._tables.add_optional(out, attributes.pop(stored.name, None))
                 continue
             if stored.kind in (layouts.FLAG, layouts.OPTIONAL_NUMBER):
-                out.append(int(stored.name in attributes))
+                out.append(u8(1 if stored.name in attributes else 0))
                 if stored.kind == layouts.FLAG or stored.name not in attributes:
                     attributes.pop(stored.name, None)
                     continue
@@ -129,7 +129,7 @@ class OpWriter:
         if op.regions:
             parts |= codes.HAS_REGIONS
         add_number(out, shape.name)
-        out.append(parts)
+        out.append(u8(parts))
         add_number(out, self._location_index(op.location, op.offset))
         out.write(shape.tail)
         for operand in op.operands:

@@ -72,7 +72,7 @@ def _plain(code: Code, op: Operation, plan: Plan) -> int:
     operands = code.ids(op.operands)
     if plan.words:
         operands.extend(plan.words)
-    return code.emit(plan.opcode, code.types.id(plan.result), operands)
+    return code.emit(plan.opcode, plan.result_id(code), operands)
 
 
 def _may_contract(op: Operation) -> bool:
@@ -120,7 +120,7 @@ def _address(code: Code, pointer: Value, type: Type) -> int:
 
 def _compare_pointers(code: Code, op: Operation, plan: Plan) -> int:
     addresses = [_address(code, value, code.unit.limits.address_type) for value in op.operands]
-    return code.emit(plan.opcode, code.types.id(plan.result), addresses)
+    return code.emit(plan.opcode, plan.result_id(code), addresses)
 
 
 def _plan_icmp(unit: Unit, signature: Signature) -> Plan:
@@ -235,7 +235,7 @@ def _extract_lane(code: Code, op: Operation, plan: Plan) -> int:
         return _plain(code, op, plan)
     if lane >= lane_count(vector.type):
         return code.constants.undefined(plan.result)
-    return code.emit(_COMPOSITE_EXTRACT, code.types.id(plan.result), [code.id(vector), lane])
+    return code.emit(_COMPOSITE_EXTRACT, plan.result_id(code), [code.id(vector), lane])
 
 
 def _insert_lane(code: Code, op: Operation, plan: Plan) -> int:
@@ -246,7 +246,7 @@ def _insert_lane(code: Code, op: Operation, plan: Plan) -> int:
     if lane >= lane_count(vector.type):
         return code.constants.undefined(plan.result)
     operands = [code.id(value), code.id(vector), lane]
-    return code.emit(_COMPOSITE_INSERT, code.types.id(plan.result), operands)
+    return code.emit(_COMPOSITE_INSERT, plan.result_id(code), operands)
 
 
 def _plan_shuffle(unit: Unit, signature: Signature) -> Plan:
@@ -261,7 +261,7 @@ def _extract_member(code: Code, op: Operation, plan: Plan) -> int:
 
 def _insert_member(code: Code, op: Operation, plan: Plan) -> int:
     operands = [code.coerce(op.operands[1], plan.types[0]), code.id(op.operands[0])]
-    return code.emit(_COMPOSITE_INSERT, code.types.id(plan.result), operands + plan.words)
+    return code.emit(_COMPOSITE_INSERT, plan.result_id(code), operands + plan.words)
 
 
 def _plan_member(unit: Unit, signature: Signature) -> Plan:

@@ -117,7 +117,7 @@ class Code:
     def known(self, id: int, type: Type) -> int:
         """Remembers the type of an id, if it is a pointer or a handle."""
         if isinstance(type, (TypedPointer, TargetType)):
-            self.unit.pointers[id] = type
+            self.unit.pointers.set(id, type)
         return id
 
     def word(self, number: int) -> int:
@@ -248,7 +248,9 @@ class Code:
         if source.op is not None and source.op.signature.name in BLANKS:
             return self._blank(source.op, self.unit.pointees.of_value(op.result))
         id = self.id(source)
-        if op.signature.name == "llvm.bitcast" or isinstance(self.unit.pointers[id], TargetType):
+        if op.signature.name == "llvm.bitcast" or isinstance(
+            self.unit.pointers.get(id), TargetType
+        ):
             return id
         return self.in_space(id, target)
 

@@ -65,7 +65,7 @@ def _store(code: Code, op: Operation, plan: Plan) -> int:
     value, address = op.operands
     if not isinstance(value.type, PointerType):
         id = code.id(value)
-        if value.type is I32 and id in code.unit.pointers:
+        if value.type is I32 and code.unit.pointers.get(id) is not None:
             raise code.unit.refusal("a sampler that is an integer cannot be stored")
         pointer = code.pointer(address, value.type)
     else:

@@ -31,6 +31,7 @@ class Plan:
         self.words: list[int] = []
         self.types: list[Type] = []
         self.result = signature.result_types[0] if signature.result_types else VOID
+        self._result_id = 0
         # For the result: each is a decoration and its operands.
         self.decorations: list[list[int]] = []
         self.hints: list[Hint] = []
@@ -38,3 +39,8 @@ class Plan:
         self.operand_decorations: list[list[int]] = []
         # For a call: the plan for each callee.
         self.callees: dict[str, Plan] = {}
+
+    def result_id(self, code: Code) -> int:
+        if not self._result_id:
+            self._result_id = code.types.id(self.result)
+        return self._result_id

@@ -147,7 +147,7 @@ class Pointees:
         self._members: dict[tuple[Type, int], Guess] = {}
         self._kinds: BySignature[int] = BySignature()
         self._prototypes: dict[str, Prototype] = {}
-        self._paths: dict[Signature, tuple[Type, Guess | None]] = {}
+        self._paths: dict[Signature, tuple[Type, Type, Guess | None]] = {}
         self._result = Guess()
         for symbol, op in symbols.items():
             if op.name == "llvm.func":
@@ -275,12 +275,12 @@ class Pointees:
 
     def _address(self, op: Operation) -> None:
         signature = op.signature
-        source = signature.type("elem_type")
-        if signature not in self._paths:
-            self._paths[signature] = self._follow(
-                source, signature.numbers("rawConstantIndices")[1:]
-            )
-        type, member = self._paths[signature]
+        path = self._paths.get(signature)
+        if path is None:
+            source = signature.type("elem_type")
+            type, member = self._follow(source, signature.numbers("rawConstantIndices")[1:])
+            path = self._paths[signature] = (source, type, member)
+        source, type, member = path
         base = self._guess(op.operands[0])
         # Optimised IR steps in bytes whatever it points to.
         kept = None if source is I8 else _suggest(base, source)

@@ -21,6 +21,22 @@ class TypedPointer(Type):
         return f"a pointer in address space {self.address_space}"
 
 
+@final
+class TypesById:
+    """Ids are small and dense, so a list finds them quicker than a dict."""
+
+    def __init__(self) -> None:
+        self._types: list[Type | None] = []
+
+    def get(self, id: int) -> Type | None:
+        return self._types[id] if id < len(self._types) else None
+
+    def set(self, id: int, type: Type) -> None:
+        if id >= len(self._types):
+            self._types += [None] * (id + 1)
+        self._types[id] = type
+
+
 def typed_pointer(pointee: Type, address_space: int) -> TypedPointer:
     key = (typed(pointee), address_space)
     found = _pointers.get(key)

@@ -14,6 +14,7 @@ from pytranslate.writers.kernel.constants import Constants
 from pytranslate.writers.kernel.features import Features
 from pytranslate.writers.kernel.finished_code import FinishedCode
 from pytranslate.writers.kernel.pointees import Pointees
+from pytranslate.writers.kernel.pointers import TypesById
 from pytranslate.writers.kernel.settings import Settings
 from pytranslate.writers.kernel.types import Types
 
@@ -74,7 +75,7 @@ class Unit:
         self.pointees = Pointees(ops)
         self.types = Types(self.builder, self.features, self.pointees)
         self.constants = Constants(module, self.types)
-        self.pointers: dict[int, Type] = {}
+        self.pointers = TypesById()
         self.functions: dict[str, Symbol] = {}
         self.variables: dict[str, Symbol] = {}
         self.variable_ids: set[int] = set()

@@ -171,7 +171,7 @@ def define_variable(unit: Unit, name: str) -> Symbol:
         _decorate(unit, symbol.id, op)
     else:
         symbol.id = _define_handle(unit, op, type)
-    unit.pointers[symbol.id] = type
+    unit.pointers.set(symbol.id, type)
     unit.variables[name] = symbol
     builder.offset = outer
     return symbol

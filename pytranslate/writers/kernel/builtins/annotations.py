@@ -95,7 +95,7 @@ def _annotation(call: Call) -> int:
     id = call.code.id(call.values[0])
     if _text(call.unit, call.values[1]) == "__builtin_intel_fpga_reg":
         if call.unit.settings.allows("SPV_INTEL_fpga_reg") and call.type is not VOID:
-            return call.code.make("FPGARegINTEL", call.unit.pointers.get(id, call.type), id)
+            return call.code.make("FPGARegINTEL", call.unit.pointers.get(id) or call.type, id)
     elif call.name.startswith("llvm.var"):
         _annotate(call.unit, call.code.id(without_casts(call.values[0])), call.values[1:])
     elif call.name.startswith("llvm.ptr"):

@@ -53,7 +53,7 @@ def _sampler(call: Call) -> int:
     """In the oldest IR, a sampler is an integer."""
     value = call.values[1]
     note = value.note
-    if value.type is I32 and not (isinstance(note, int) and note in call.unit.pointers):
+    if value.type is I32 and not (isinstance(note, int) and call.unit.pointers.get(note)):
         return _literal_sampler(call, 1)
     return call.id(1)
 

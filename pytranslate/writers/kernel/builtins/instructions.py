@@ -127,7 +127,7 @@ def _access_chain(call: Call) -> int:
 def _abort(call: Call) -> int:
     """It ends its block, so the `unreachable` that the lowering put after it gets another."""
     code, message = call.code, call.id(0)
-    code.do("AbortKHR", code.types.id(call.unit.pointers.get(message, call.types[0])), message)
+    code.do("AbortKHR", code.types.id(call.unit.pointers.get(message) or call.types[0]), message)
     code.label(code.builder.new_id())
     return 0
 
@@ -230,7 +230,7 @@ class _Operands:
             return EVENT
         if index == self.start and name in ("Store", "AtomicStore", "PredicatedStoreINTEL"):
             stored = call.count - 1 if name == "AtomicStore" else min(1, call.count - 1)
-            return call.unit.pointers.get(call.id(stored), call.types[stored])
+            return call.unit.pointers.get(call.id(stored)) or call.types[stored]
         if index == self.start and name.startswith(("Load", "PredicatedLoad", "Atomic")):
             return self.result
         if name in _PAIRING and index == self.start + _PAIRING[name] + 1:
