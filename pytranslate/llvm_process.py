@@ -6,11 +6,9 @@ LLVM aborts on some bad input, so `llvm_worker` runs it in a process of its own.
 import os
 import re
 import sys
-from collections.abc import Callable
+from contextlib import suppress
 
 _WORKER = os.path.join(os.path.dirname(__file__), "llvm_worker.py")
-# The status that it ends with when LLVM has given a reason.
-_REFUSED = 3
 
 
 class LLVMError(Exception):
@@ -29,7 +27,12 @@ class LLVM:
     """
 
     def __init__(
-        self, *, is_bitcode: bool = False, gives: str = "text", is_lenient: bool = False
+        self,
+        data: bytes,
+        *,
+        is_bitcode: bool = False,
+        gives: str = "text",
+        is_lenient: bool = False,
     ) -> None:
         from subprocess import PIPE, Popen
 
@@ -39,34 +42,32 @@ class LLVM:
         flags = {"bitcode": is_bitcode, "lenient": is_lenient}
         command = [sys.executable, "-P", "-S", _WORKER, library, gives, *filter(flags.get, flags)]
         self._process = Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE)
+        self._is_read = False
+        assert self._process.stdin is not None
+        with suppress(BrokenPipeError), self._process.stdin as source:
+            source.write(data)
 
     def __enter__(self) -> "LLVM":
         return self
 
-    def read(self, data: bytes, meanwhile: Callable[[], object] = tuple) -> bytes:
+    def output(self) -> bytes:
         """The module as LLVM 22 writes it, which it may have yet to verify."""
-        source, printed = self._process.stdin, self._process.stdout
-        assert source is not None and printed is not None
-        try:
-            with source:
-                source.write(data)
-        except BrokenPipeError:
-            return b""
-        meanwhile()
-        return printed.read()
+        assert self._process.stdout is not None
+        printed, self._is_read = self._process.stdout.read(), True
+        return printed
 
     def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
         with self._process as process:
-            assert process.stdin is not None and process.stderr is not None
-            if not process.stdin.closed or (kind is not None and not issubclass(kind, Exception)):
+            assert process.stderr is not None
+            if not self._is_read or (kind is not None and not issubclass(kind, Exception)):
                 process.kill()
                 return
             report = process.stderr.read().decode("latin-1")
         if process.returncode != 0:
-            raise LLVMError(report if process.returncode == _REFUSED else "")
+            raise LLVMError(report)
 
 
-def reprinted(data: bytes, is_bitcode: bool = False) -> bytes:
+def reprinted(data: bytes) -> bytes:
     """The module as LLVM 22 prints it. Raises LLVMError."""
-    with LLVM(is_bitcode=is_bitcode) as llvm:
-        return llvm.read(data)
+    with LLVM(data) as llvm:
+        return llvm.output()

@@ -6,9 +6,10 @@ of the time that a large module does. `pyproject.toml` pins the release that has
 
 import os
 import sys
-from ctypes import CDLL, byref, c_bool, c_char_p, c_size_t, c_void_p, string_at
+from ctypes import CDLL, byref, c_bool, c_char, c_char_p, c_size_t, c_void_p, string_at
 
-_REFUSED = 3
+# How the text starts when LLVM has read text, and when that had no file name of its own.
+_BUFFER_NAMES = (b"; ModuleID = '<string>'\n", b'source_filename = "<string>"\n')
 
 
 class _RefusalError(Exception):
@@ -43,10 +44,17 @@ def _verify(llvm: CDLL, module: c_void_p) -> None:
         raise _RefusalError(complaint.value or b"")
 
 
-def _text(llvm: CDLL, module: c_void_p) -> bytes:
-    text = c_char_p()
-    llvm.LLVMPY_PrintModuleToString(module, byref(text))
-    return text.value or b""
+def _text(llvm: CDLL, module: c_void_p) -> memoryview:
+    """Without the buffer's name, and without making a copy."""
+    start = c_void_p()
+    llvm.LLVMPY_PrintModuleToString(module, byref(start))
+    llvm.strlen.restype = c_size_t
+    text = memoryview((c_char * llvm.strlen(start)).from_address(start.value or 0)).cast("B")
+    for line in _BUFFER_NAMES:
+        if text[: len(line)] != line:
+            break
+        text = text[len(line) :]
+    return text
 
 
 def _bitcode(llvm: CDLL, module: c_void_p) -> bytes:
@@ -78,7 +86,7 @@ def _main(library: str, gives: str, *flags: str) -> None:
     except _RefusalError as refusal:
         complaints.write(refusal.args[0])
         complaints.flush()
-        status = _REFUSED
+        status = 1
     # Freeing the module would take a tenth of the time.
     os._exit(status)
 

@@ -7,7 +7,7 @@ from support.judges import is_valid_llvm_ir, judge, run
 from support.product import errors, translated
 
 from pytranslate import TranslationWarning
-from pytranslate.readers.llvmir import upgrading
+from pytranslate.readers.llvmir import text as llvm_text
 
 PROGRAM = Path(__file__).parent / "program.cpp"
 
@@ -62,7 +62,7 @@ USUAL = [
 @pytest.fixture
 def asked(monkeypatch):
     doubts = []
-    monkeypatch.setattr(upgrading, "judge", lambda source, doubt: doubts.append(doubt))
+    monkeypatch.setattr(llvm_text, "judge", lambda source, doubt: doubts.append(doubt))
     return doubts
 
 

@@ -1,11 +1,13 @@
 """Reads the text of LLVM IR, and asks LLVM where that is needed."""
 
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 
 from pytranslate.dialects.llvm import types as llvm
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Module
-from pytranslate.memory import hold
+from pytranslate.llvm_process import LLVM
+from pytranslate.memory import hold, map_ahead
 from pytranslate.readers.llvmir.importing.context import BrokenDebugInfoError, Importer
 from pytranslate.readers.llvmir.importing.doubts import find_doubts
 from pytranslate.readers.llvmir.importing.intrinsics import needs_judging, needs_upgrade
@@ -13,31 +15,45 @@ from pytranslate.readers.llvmir.importing.module import import_module
 from pytranslate.readers.llvmir.parsing.grammar import parse_file
 from pytranslate.readers.llvmir.parsing.reader import Reader
 from pytranslate.readers.llvmir.settings import Settings
+from pytranslate.readers.llvmir.upgrading import current_text, judge, parsed_bitcode
 from pytranslate.source import Source
+
+# Below what the objects of real modules take, so that mapping ahead does not raise the peak.
+_BYTES_PER_BITCODE_BYTE = 96
+_MOST_MAPPED_AHEAD = 96 << 20
+
+
+def read_bitcode(
+    source: Source, settings: Settings, llvm: LLVM, meanwhile: Callable[[], object]
+) -> Module:
+    def prepare() -> None:
+        meanwhile()
+        map_ahead(min(len(source.data) * _BYTES_PER_BITCODE_BYTE, _MOST_MAPPED_AHEAD))
+
+    reader = parsed_bitcode(source, llvm, prepare, partial(_parsed, source, settings))
+    return _imported(reader, settings)
 
 
 def read_text(source: Source, settings: Settings) -> Module:
-    reader = parsed(source, settings)
+    reader = _parsed(source, settings)
     if settings.verbatim:
-        return imported(reader, settings)
+        return _imported(reader, settings)
     if needs_upgrade(reader):
-        from pytranslate.readers.llvmir.upgrading import current_text
-
         source.replace(current_text(source))
-        return imported(parsed(source, settings), settings)
+        return _imported(_parsed(source, settings), settings)
     if reader.has_retired_parts:
-        return imported(reader, settings)
+        return _imported(reader, settings)
     if needs_judging(reader):
-        _ask_llvm(source, reader.first_doubt)
-        return imported(reader, settings)
+        judge(source, reader.first_doubt)
+        return _imported(reader, settings)
     # Our own errors say more than LLVM's, so they get their turn first.
-    module = imported(reader, settings, finds_doubts=True)
+    module = _imported(reader, settings, finds_doubts=True)
     if reader.first_doubt is not None:
-        _ask_llvm(source, reader.first_doubt)
+        judge(source, reader.first_doubt)
     return module
 
 
-def imported(reader: Reader, settings: Settings, finds_doubts: bool = False) -> Module:
+def _imported(reader: Reader, settings: Settings, finds_doubts: bool = False) -> Module:
     importer, source = Importer(reader, settings, with_debug_info=True), reader.source
     hold(importer, reader.take_apart)
     if finds_doubts:
@@ -46,16 +62,10 @@ def imported(reader: Reader, settings: Settings, finds_doubts: bool = False) -> 
         return import_module(importer)
     except BrokenDebugInfoError as error:
         source.warnings[:] = [(error.offset, f"all debug info is left out: {error.message}")]
-        return import_module(Importer(parsed(source, settings), settings, with_debug_info=False))
+        return import_module(Importer(_parsed(source, settings), settings, with_debug_info=False))
 
 
-def _ask_llvm(source: Source, doubt: int | None) -> None:
-    from pytranslate.readers.llvmir.upgrading import judge
-
-    judge(source, doubt)
-
-
-def parsed(source: Source, settings: Settings) -> Reader:
+def _parsed(source: Source, settings: Settings) -> Reader:
     reader = parse_file(source, settings.use_cache, {})
     if not settings.import_structs_as_literals:
         return reader

@@ -12,40 +12,41 @@ from pytranslate.source import Source
 _Parsed = TypeVar("_Parsed")
 
 
-def read_bitcode(
-    source: Source, meanwhile: Callable[[], object], parse: Callable[[], _Parsed]
+def parsed_bitcode(
+    source: Source, llvm: LLVM, meanwhile: Callable[[], object], parse: Callable[[], _Parsed]
 ) -> _Parsed:
     """The text is parsed while LLVM still verifies the module."""
     data = source.data
     try:
-        with LLVM(is_bitcode=True) as llvm:
-            source.replace(_without_buffer_name(llvm.read(data, meanwhile)))
+        with llvm:
+            meanwhile()
+            source.replace(llvm.output())
             return parse()
     except LLVMError as error:
         printed = _without_debug_info(source, data, error, is_bitcode=True)
         if printed is None:
             source.unit = "byte"
             raise InputError(0, f"LLVM 22 cannot read this bitcode: {_reason(error)}") from None
-    source.replace(_without_buffer_name(printed))
+    source.replace(printed)
     return parse()
 
 
 def current_text(source: Source) -> bytes:
     """The module as LLVM 22 prints it, if LLVM finds it valid."""
     try:
-        return _without_buffer_name(reprinted(source.data))
+        return reprinted(source.data)
     except LLVMError as error:
         printed = _without_debug_info(source, source.data, error, is_bitcode=False)
         if printed is None:
             raise _refusal(source, error, None) from None
-        return _without_buffer_name(printed)
+        return printed
 
 
 def judge(source: Source, doubt: int | None) -> None:
     """`doubt` is the place for an error that does not quote the input."""
     try:
-        with LLVM(gives="") as llvm:
-            llvm.read(source.data)
+        with LLVM(source.data, gives="") as llvm:
+            llvm.output()
     except LLVMError as error:
         if _lenient_text(source.data, error, is_bitcode=False) is None:
             raise _refusal(source, error, doubt) from None
@@ -54,8 +55,8 @@ def judge(source: Source, doubt: int | None) -> None:
 def _lenient_text(data: bytes, error: LLVMError, is_bitcode: bool) -> bytes | None:
     """The module without its debug info, if nothing else is wrong with it."""
     if re.search(r"!DI|dbg", "".join(error.report)):
-        with suppress(LLVMError), LLVM(is_bitcode=is_bitcode, is_lenient=True) as llvm:
-            return llvm.read(data)
+        with suppress(LLVMError), LLVM(data, is_bitcode=is_bitcode, is_lenient=True) as llvm:
+            return llvm.output()
     return None
 
 
@@ -66,12 +67,6 @@ def _without_debug_info(
     if printed is not None:
         source.warnings.append((0, f"all debug info is left out: {error.reason}"))
     return printed
-
-
-def _without_buffer_name(printed: bytes) -> bytes:
-    """The first line names the buffer that LLVM read, and a second may do so as well."""
-    names = re.match(rb'; ModuleID.*\n(source_filename = "<string>"\n)?', printed)
-    return printed[names.end() if names else 0 :]
 
 
 def _reason(error: LLVMError) -> str:

@@ -24,8 +24,8 @@ def _refuse_large_splats(module: Module) -> None:
 def write_bitcode(module: Module, chunks: Iterable[bytes]) -> bytes:
     _refuse_large_splats(module)
     try:
-        with LLVM(gives="bitcode") as llvm:
-            return llvm.read(b"".join(chunks))
+        with LLVM(b"".join(chunks), gives="bitcode") as llvm:
+            return llvm.output()
     except LLVMError as error:
         reason = error.reason or "it stopped, perhaps for lack of memory"
         raise InputError(NO_OFFSET, f"LLVM refuses the translated module: {reason}") from None
