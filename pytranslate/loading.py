@@ -25,6 +25,7 @@ def load_table(name: str) -> Any:
         return marshal.loads(file.read())
 
 
+@cache
 def optional_module(name: str) -> ModuleType | None:
     try:
         return import_module(name)

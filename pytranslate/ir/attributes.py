@@ -12,6 +12,8 @@ _arrays: Final[dict[tuple[Attribute, ...], "ArrayAttr"]] = new_table()
 _dictionaries: Final[dict[tuple[object, ...], "DictAttr"]] = new_table()
 _symbols: Final[dict[tuple[str, ...], "SymbolRefAttr"]] = new_table()
 _others: Final[dict[tuple[object, ...], Attribute]] = new_table()
+# For each list of names, a dict that has them sorted. Copying that is quicker than sorting.
+_orders: Final[dict[tuple[str, ...], dict[str, Attribute]]] = new_table()
 
 
 @final
@@ -176,24 +178,33 @@ def array_attr(elements: tuple[Attribute, ...]) -> ArrayAttr:
     return found
 
 
-def add_to_key(parts: list[object], entries: dict[str, Attribute]) -> list[str]:
-    """Adds each name and its value, sorted by name. Gives the names in that order."""
-    names = list(entries)
-    if len(names) > 1:
-        names.sort()
-    for name in names:
+def _sorted_copy(entries: dict[str, Attribute]) -> dict[str, Attribute]:
+    if len(entries) < 2:
+        return entries.copy()
+    names = tuple(entries)
+    model = _orders.get(names)
+    if model is None:
+        model = _orders[names] = dict.fromkeys(sorted(names), UNIT)
+    ordered = model.copy()
+    ordered.update(entries)
+    return ordered
+
+
+def add_to_key(parts: list[object], entries: dict[str, Attribute]) -> dict[str, Attribute]:
+    """Adds each name and its value, sorted by name. Gives a copy that is in that order."""
+    ordered = _sorted_copy(entries)
+    for name, value in ordered.items():
         parts.append(name)
-        parts.append(entries[name])
-    return names
+        parts.append(value)
+    return ordered
 
 
 def dict_attr(entries: dict[str, Attribute]) -> DictAttr:
     parts: list[object] = []
-    names = add_to_key(parts, entries)
+    ordered = add_to_key(parts, entries)
     key = tuple(parts)
     found = _dictionaries.get(key)
     if found is None:
-        ordered = {name: entries[name] for name in names}
         found = _dictionaries[key] = DictAttr(ordered, depth_above(key))
     return found
 

@@ -5,6 +5,7 @@ when the input mentions it.
 """
 
 import marshal
+from sys import intern
 from typing import Any, Final, final
 
 from pytranslate.ir.interning import new_table
@@ -37,7 +38,7 @@ class Term:
 
     def __init__(self, packed: Any) -> None:
         leaf = isinstance(packed, str)
-        self.head: str = packed if leaf else packed[0]
+        self.head: str = intern(packed if leaf else packed[0])
         self.arguments: list[Term] = [] if leaf else [Term(part) for part in packed[1:]]
         self.words = [argument.head for argument in self.arguments]
         # What `enum_of` and `holds` have found out about a constraint.
@@ -62,7 +63,8 @@ class Field:
     def __init__(self, role: str, index: int, packed: Any) -> None:
         self.role = role
         self.index = index
-        self.name: str = packed[0]
+        # Interned like the literals in the code, so that a dict compares only addresses.
+        self.name: str = intern(packed[0])
         self.count: str = packed[1]
         self.constraint = Term(packed[2])
         self.is_single = self.count == ONE
@@ -70,7 +72,7 @@ class Field:
         self.is_attribute = role == ATTRIBUTE
         self.default: object = packed[3]
         # How formats and bindings name its types.
-        self.type_key = f"type({self.name})"
+        self.type_key = intern(f"type({self.name})")
         # The kinds of dialect attribute that are known to satisfy the constraint.
         self.accepted: set[str] = set()
 
@@ -79,8 +81,8 @@ class Definition:
     """`row` is the whole table row, for facts that only one reader or writer cares about."""
 
     def __init__(self, name: str, row: dict[str, Any]) -> None:
-        self.name = name
-        self.dialect = name.partition(".")[0]
+        self.name = intern(name)
+        self.dialect = intern(name.partition(".")[0])
         self.row = row
         # The grammar rule of the custom syntax; empty when there is only the generic one.
         self.form: str = row.get("form", "")

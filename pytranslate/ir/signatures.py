@@ -174,26 +174,17 @@ def _signature(
     result_types: tuple[Type, ...],
 ) -> Signature:
     parts: list[object] = [definition, operand_types, result_types]
-    names = add_to_key(parts, attributes)
-    key = tuple(parts)
-    found = _signatures.get(key)
-    if found is None:
-        ordered = {name: attributes[name] for name in names}
-        found = _signatures[key] = Signature(definition, ordered, operand_types, result_types)
-    return found
+    ordered = add_to_key(parts, attributes)
+    fresh = Signature(definition, ordered, operand_types, result_types)
+    return _signatures.setdefault(tuple(parts), fresh)
 
 
 def with_values(model: Signature, changes: dict[str, Attribute]) -> Signature:
     """For a model without an `own_path`: the same, with other values for some attributes."""
     attributes = model.attributes.copy()
-    parts: list[object] = [model.definition, model.operand_types, model.result_types]
     for name, value in changes.items():
         attributes[name] = value
-    for name, value in attributes.items():
-        parts.append(name)
-        parts.append(value)
-    fresh = Signature(model.definition, attributes, model.operand_types, model.result_types)
-    return _signatures.setdefault(tuple(parts), fresh)
+    return _signature(model.definition, attributes, model.operand_types, model.result_types)
 
 
 def with_own_path(model: Signature, path: SymbolRefAttr) -> Signature:

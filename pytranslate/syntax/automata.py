@@ -3,6 +3,7 @@
 import marshal
 import re
 from collections.abc import Callable
+from sys import intern
 from typing import Any, Final, final
 
 from mypy_extensions import i64
@@ -65,12 +66,12 @@ class Lexer:
 @final
 class Rule:
     def __init__(self, packed: Any, find_action: FindAction) -> None:
-        self.origin: str = packed[0]
+        self.origin: str = intern(packed[0])
         self.length: i64 = packed[1]
         self.mode: i64 = packed[2]
         self.action = find_action(f"on_{packed[3]}") if self.mode in (COLLECT, PASS_ONE) else None
         # What follows "__" in the rule's name. The action gets it before the children.
-        self.argument: str | None = packed[4]
+        self.argument: str | None = packed[4] and intern(packed[4])
         # Children that the text does not supply, last first: None for an absent [item], and each
         # kept literal. Each comes with the index of the symbol that it stands before.
         self.constants: list[tuple[int, str | None]] = packed[5]

@@ -2,6 +2,7 @@
 
 import marshal
 from collections.abc import Iterable
+from sys import intern
 from typing import Any
 
 from lark import Lark
@@ -79,7 +80,9 @@ class Tables:
 
     def _state(self, row: dict[str, Any]) -> tuple[Any, ...]:
         steps = {s: self._step(s, *row[s]) for s in sorted(row) if s.isupper()}
-        gotos = {str(symbol): row[symbol][1] for symbol in sorted(row) if symbol not in steps}
+        gotos = {
+            intern(str(symbol)): row[symbol][1] for symbol in sorted(row) if symbol not in steps
+        }
         if len(set(steps.values())) == 1 and all(row[s][0] is not Shift for s in steps):
             return next(iter(steps.values())), None, {}, {}, {}, gotos, "", 0, 0
         fallback = steps.pop(_END, None)

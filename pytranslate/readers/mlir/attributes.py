@@ -1,5 +1,7 @@
 """The builtin attributes, but for elements and locations."""
 
+from sys import intern
+
 from pytranslate.ir.attributes import (
     UNIT,
     DistinctAttr,
@@ -64,7 +66,7 @@ def enter_dictionary(reader: Reader) -> object:
 def on_entry(reader: Reader, name: str, value: Attribute | None) -> tuple[str, Attribute]:
     if not name:
         raise reader.error("an attribute's name cannot be empty")
-    return name, value or UNIT
+    return intern(name), value or UNIT
 
 
 def on_dictionary(reader: Reader, *pairs: tuple[str, Attribute]) -> Attribute:

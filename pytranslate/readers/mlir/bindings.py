@@ -1,6 +1,7 @@
 """The actions of the rules that `tablegen.forms` generates for ops, and of successors."""
 
-from typing import Any
+from sys import intern
+from typing import Any, Final
 
 from pytranslate.errors import suggestion
 from pytranslate.ir.attributes import UNIT, DictAttr, float_attr, symbol_attr, type_attr
@@ -14,6 +15,8 @@ from pytranslate.readers.mlir.reader import Reader
 from pytranslate.readers.mlir.screening import check_type, is_kept
 
 Destination = tuple[Name, list[Name], list[Type]]
+
+_target_names: Final[dict[str, list[str]]] = {}
 
 
 def on_use(reader: Reader, token: str) -> Name:
@@ -58,7 +61,10 @@ def _set_attribute(reader: Reader, name: str, value: Attribute) -> None:
 
 def on_bind(reader: Reader, target: str, *values: Any) -> None:
     """Fills one field of the op. An attribute may be given as a plain value."""
-    value = values[0] if len(values) == 1 else list(values)
+    _bind(reader, target, values[0] if len(values) == 1 else list(values))
+
+
+def _bind(reader: Reader, target: str, value: object) -> None:
     draft = reader.draft
     field = draft.definition.fields.get(target)
     if field is not None and field.is_attribute:
@@ -73,10 +79,13 @@ def on_bind(reader: Reader, target: str, *values: Any) -> None:
 
 def on_assign(reader: Reader, targets: str, values: Any) -> None:
     """Takes the result of a custom directive: a tuple for several targets, with None for absent."""
-    names = targets.split(" ")
-    for index, value in enumerate(values if len(names) > 1 else [values]):
+    names = _target_names.get(targets)
+    if names is None:
+        names = _target_names[targets] = [intern(name) for name in targets.split(" ")]
+    for index in range(len(names)):
+        value = values[index] if len(names) > 1 else values
         if value is not None:
-            on_bind(reader, names[index], value)
+            _bind(reader, names[index], value)
 
 
 def on_set_unit(reader: Reader, name: str) -> None:
