@@ -21,6 +21,8 @@ Read = Callable[[Source, Options], "Module"]
 # Text, binary data, or chunks of text that are made as they are written and cannot fail.
 Output = str | bytes | Iterator[bytes]
 Write = Callable[["Module", Options], Output]
+# For at most so many processes: the offset where each `Share` but the first starts.
+Divide = Callable[[bytes, Options, int], list[int]]
 
 # Enough for attributes nested `ir.entities.MAX_DEPTH` deep. Only what is used takes memory.
 _STACK_BYTES = 256 << 20
@@ -41,6 +43,7 @@ class Translation:
         self.read = read
         self.write = write
         self.suffix = suffix
+        self.divide: Divide | None = None
 
 
 class Registry(dict[str, Translation]):

@@ -6,8 +6,14 @@ the IR follows that rule, and `as_bytes` undoes it on the way out.
 
 import os
 from collections.abc import Callable
-from itertools import accumulate
-from typing import final
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from pytranslate.byte_classes import find_byte
+from pytranslate.share import Share
+
+LINE_FEED: Final = 10
 
 
 def as_text(data: bytes) -> str:
@@ -31,10 +37,12 @@ class Source:
         self.unit = ""
         # For a binary input, the place in a text that an offset stems from; empty if unknown.
         self.origin: Callable[[int], str] | None = None
+        self.share: Share | None = None
         self.warnings: list[tuple[int, str]] = []
-        self._line_starts: list[int] = []
-        # The furthest offset that `position` has reached, its line from 0, and where that starts.
-        self._reached = self._line = self._line_start = 0
+        # As far as `position` has needed them. The last may be past the end.
+        self._line_starts = [0]
+        # The line that it found last, from 0.
+        self._line: i64 = 0
 
     @property
     def text(self) -> str:
@@ -46,23 +54,23 @@ class Source:
     def replace(self, data: bytes) -> None:
         """For an input that a reader has had rewritten. Offsets then count in the new text."""
         self._text, self.data = None, data
-        self._line_starts = []
-        self._reached = self._line = self._line_start = 0
+        self._line_starts, self._line = [0], 0
 
     def position(self, offset: int) -> tuple[int, int]:
         """The line and column of an offset, both counted from 1. Quickest in ascending order."""
-        if offset >= self._line_start:
-            while (end := self.data.find(b"\n", self._reached, offset)) >= 0:
-                self._line += 1
-                self._reached = self._line_start = end + 1
-            self._reached = max(self._reached, offset)
-            return self.first_line + self._line, offset - self._line_start + 1
-        from bisect import bisect_right
-
-        if not self._line_starts:
-            self._line_starts = [0, *accumulate(len(line) + 1 for line in self.data.split(b"\n"))]
-        index = bisect_right(self._line_starts, offset) - 1
-        return self.first_line + index, offset - self._line_starts[index] + 1
+        starts, size, line = self._line_starts, len(self.data), self._line
+        while starts[-1] <= min(offset, size):
+            starts.append(find_byte(self.data, LINE_FEED, starts[-1], size) + 1)
+        low: i64 = line if starts[line] <= offset else 0
+        high: i64 = len(starts) - 1
+        while high - low > 1:
+            middle = (low + high) >> 1
+            if starts[middle] <= offset:
+                low = middle
+            else:
+                high = middle
+        self._line = low
+        return self.first_line + low, offset - starts[low] + 1
 
     def line_at(self, offset: int) -> str:
         end = self.data.find(b"\n", offset)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from pytranslate.bytecode import MAGIC
 from pytranslate.errors import InputErrors
-from pytranslate.options import Options
+from pytranslate.options import CURRENT_RELEASE, Options
 from pytranslate.registry import Output, Registry
 from pytranslate.source import Source
 
@@ -51,11 +51,24 @@ def _mlir_to_llvmir(module: "Module", options: Options) -> Output:
 
     prepare_for_llvm(module, options)
     text = write_llvm_ir(module, options.target_triple, options.data_layout, options.llvm_version)
-    if not options.emit_bitcode:
+    share = module.source.share
+    if not options.emit_bitcode or (share is not None and not share.is_first):
         return text
     from pytranslate.writers.llvmir.bitcode import write_bitcode
 
     return write_bitcode(module, text)
+
+
+def _divide_for_llvm(data: bytes, options: Options, most: int) -> list[int]:
+    if data.startswith(MAGIC) or options.module or options.llvm_version != CURRENT_RELEASE:
+        return []
+    from pytranslate.lowerings.llvm_export import MODULE_DIALECTS
+    from pytranslate.readers.mlir.boundaries import boundaries
+
+    return boundaries(data, most, [f" {name}.".encode() for name in MODULE_DIALECTS])
+
+
+TRANSLATIONS["mlir-to-llvmir"].divide = _divide_for_llvm
 
 
 def _write_mlir(module: "Module", options: Options, blank_line: bool = False) -> Output:

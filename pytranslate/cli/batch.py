@@ -7,6 +7,7 @@ from functools import partial
 
 import click
 
+from pytranslate.cli.cores import usable_cores
 from pytranslate.cli.files import (
     STANDARD_STREAM,
     FileError,
@@ -30,7 +31,7 @@ def translate_files(job: Job, inputs: list[str], folder: str, workers: int | Non
         os.makedirs(folder, exist_ok=True)
     except OSError as error:
         raise FileError("create", folder, error) from None
-    results = in_workers(partial(_translate, job), tasks, workers or _cores())
+    results = in_workers(partial(_translate, job), tasks, workers or usable_cores())
     seconds: dict[str, float] = {}
     failures = 0
     for (path, _), result in zip(tasks, _with_progress(results, len(tasks)), strict=True):
@@ -52,10 +53,6 @@ def translate_files(job: Job, inputs: list[str], folder: str, workers: int | Non
     if failures and len(tasks) > 1:
         show_error(f"{failures} of {len(tasks)} inputs failed")
     return not failures
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
 def _tasks(inputs: list[str], folder: str, suffix: str) -> list[Task]:

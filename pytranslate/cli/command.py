@@ -93,7 +93,7 @@ def _translate(name: str, values: dict[str, Any]) -> bool:
         return translate_files(job, list(inputs), values["output_dir"], values.get("jobs"))
     if len(inputs) > 1:
         raise click.ClickException("several inputs need --output-dir")
-    return translate_file(job, inputs[0], values.get("output") or "-")
+    return translate_file(job, inputs[0], values.get("output") or "-", values.get("jobs"))
 
 
 command = _Command("pytranslate", add_help_option=False)

@@ -40,7 +40,7 @@ FLAGS: dict[str, dict[str, Any]] = {
         "FILE", "Write here, not to standard output.", shell_complete=complete_path
     ),
     "--output-dir": _valued("DIR", "Write each input's output here.", shell_complete=complete_path),
-    "--jobs": _valued("N", "Use this many cores for that.", type=click.IntRange(1)),
+    "--jobs": _valued("N", "Use at most this many cores.", type=click.IntRange(1)),
     "--split-input-file": _valued("[=MARKER]", "Translate each piece on its own."),
     "--output-split-marker": _valued("TEXT", "Put this between them."),
     "--verify-diagnostics": _valued(

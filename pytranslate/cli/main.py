@@ -20,6 +20,8 @@ def main() -> None:
 
     # Compiled code does not poll for signals, so the system has to act on them.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # A caller that ignores this would leave no child to wait for.
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
     try:
         status = command.main(prog_name="pytranslate", standalone_mode=False) or 0
     except click.ClickException as error:

@@ -8,6 +8,7 @@ from pytranslate.errors import InputErrors, raise_all
 from pytranslate.ir.definitions import find_row, is_loaded
 from pytranslate.ir.operations import Module, Operation
 from pytranslate.options import CURRENT_RELEASE, Options
+from pytranslate.share import IndivisibleError
 
 _CAST: Final = "builtin.unrealized_conversion_cast"
 _TRANSLATED_DIALECTS: Final = (
@@ -15,6 +16,8 @@ _TRANSLATED_DIALECTS: Final = (
 )  # fmt: skip
 _TRANSLATED_OPS: Final = ("gpu.module", "gpu.binary", "gpu.launch_func")
 _TARGET_DIALECTS: Final = ("ptr", "nvvm", "rocdl", "gpu")
+# Those whose lowerings need the whole module.
+MODULE_DIALECTS: Final = ("omp", *_TARGET_DIALECTS)
 
 
 def _is_unlowered(name: str) -> bool:
@@ -40,6 +43,8 @@ def explain_refusal(refusal: InputErrors) -> InputErrors:
 
 def prepare_for_llvm(module: Module, options: Options) -> None:
     """Refuses unlowered ops and what LLVM's verifier would, and removes casts that cancel."""
+    if module.source.share is not None and any(map(is_loaded, MODULE_DIALECTS)):
+        raise IndivisibleError
     if options.module is not None or is_loaded("gpu"):
         from pytranslate.lowerings.targets.selection import select
 

@@ -9,8 +9,9 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from pytranslate.byte_classes import find_byte
 from pytranslate.errors import InputError, one_of, suggestion
-from pytranslate.source import Source, as_text
+from pytranslate.source import LINE_FEED, Source, as_text
 from pytranslate.syntax.automata import (
     END,
     IGNORED,
@@ -31,7 +32,6 @@ from pytranslate.syntax.automata import (
 MAX_OPEN_SYMBOLS: Final = 5000
 _MOST_CHOICES_SHOWN: Final = 6
 _LONGEST_TOKEN_SHOWN: Final = 40
-_LINE_FEED: Final = 10
 _SPACE: Final = 32
 # From this length on, a token is worth scanning by words.
 _LONG_TOKEN: Final = 8
@@ -80,7 +80,7 @@ class Parser:
         return as_text(self.data[start:end])
 
     def has_line_break(self, start: i64, end: i64) -> bool:
-        return self.data.find(b"\n", start, end) >= 0
+        return find_byte(self.data, LINE_FEED, start, end) < end
 
     def jump(self, position: i64) -> None:
         self.position = position
@@ -146,7 +146,7 @@ class Parser:
     def _after_blanks(self) -> i64:
         """Every grammar ignores these, and skipping them here halves the calls of the lexer."""
         data, size, at = self.data, i64(len(self.data)), self.position
-        while at < size and i64(data[at]) in (_SPACE, _LINE_FEED):
+        while at < size and i64(data[at]) in (_SPACE, LINE_FEED):
             at += 1
         return at
 

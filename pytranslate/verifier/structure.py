@@ -24,7 +24,14 @@ def verify(module: Module) -> None:
     """Raises every independent error, in the order of the input."""
     verifier = _Verifier(set())
     hold(verifier)
-    verifier.check_op(module.op)
+    share = module.source.share
+    if share is None or share.is_first:
+        verifier.check_op(module.op)
+    else:
+        # The first share has the rest, and only its verdict counts.
+        for op in module.op.regions[0].blocks[0].ops:
+            if share.has(op.offset) and "stand_in_body" in op.definition.row:
+                verifier.check_op(op)
     module.census = verifier.census()
     check_relations(module.census, op_rule, group_rule, verifier.symbols, verifier.errors)
     raise_all(verifier.errors)
@@ -73,6 +80,8 @@ class _Verifier:
         self._damaged = damaged
         # The note of a value that has been defined by the time the walk meets a use.
         self._defined = object()
+        # The first block of the region being walked. It dominates all the others.
+        self._entry: object = self._defined
         self.errors: list[InputError] = []
         self.sound: BySignature[_Sound] = BySignature()
         self._dominance: dict[Region, Dominance] = {}
@@ -99,7 +108,8 @@ class _Verifier:
             for operand in op.operands:
                 source = operand.op
                 home = operand.block if source is None else source.parent
-                if home is not op.parent or operand.note is not self._defined:
+                is_near = home is op.parent or home is self._entry
+                if not is_near or operand.note is not self._defined:
                     self._check_use(op, operand, home)
             if not op.regions or self._damaged.isdisjoint(op.regions):
                 sound.ops.append(op)
@@ -208,12 +218,14 @@ class _Verifier:
         may_run_off = len(region.blocks) == 1 and (
             "NoTerminator" in traits or not definition.is_registered
         )
+        entry = region.blocks[0] if region.blocks else None
         for block in region.blocks:
             for argument in block.arguments:
                 argument.note = self._defined
             for nested in block.ops:
                 if len(self.errors) > MAX_ERRORS:
                     return
+                self._entry = entry
                 self.check_op(nested)
             if not may_run_off:
                 self._check_terminator(op, block)
@@ -272,8 +284,8 @@ def _check_edge(op: Operation, values: tuple[Value, ...], successor: Block) -> N
 
 
 def _check_symbol(op: Operation) -> None:
-    parent = op.parent_op
-    if parent is not None and not op.definition.trait_names.isdisjoint(("Symbol", "Function")):
+    parent, traits = op.parent_op, op.definition.trait_names
+    if parent is not None and ("Symbol" in traits or "Function" in traits):
         around = parent.definition
         if around.is_registered and not around.is_symbol_table:
             raise op.error(f"defines a symbol, so it cannot stand in '{parent.name}'")

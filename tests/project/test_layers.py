@@ -6,7 +6,8 @@ from support.judges import ROOT
 
 # From the bottom up. Parts on one line do not import each other.
 LAYERS = [
-    "errors source loading options memory byte_classes llvm_worker",
+    "share byte_classes",
+    "errors source loading options memory llvm_worker",
     "diagnostics syntax llvm_process escapes",
     "tablegen ir",
     "spirv bytecode verifier",

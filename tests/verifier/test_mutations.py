@@ -1,13 +1,12 @@
 """On edited real modules, we accept and refuse what the reference does."""
 
 import subprocess
-from functools import cache
-from pathlib import Path
 from random import Random
 
 import pytest
-from support.judges import judge, run
+from support.judges import judge
 from support.mlir_mutations import mutated
+from support.real_modules import LEVELS, real_module
 
 from pytranslate import Options
 from pytranslate.readers.mlir.file import read_mlir
@@ -16,18 +15,9 @@ from pytranslate.registry import run as run_translation
 from pytranslate.source import source_of
 from pytranslate.translations import TRANSLATIONS
 
-LEVELS = ["-O0", "-O2", "-O1 -g"]
 MUTANTS = 60
 # The reference rounds such an alignment down without a word.
 ROUNDED_ALIGNMENT = "which is no power of two"
-
-
-@cache
-def real_module(flags):
-    program = Path(__file__).with_name("program.cpp")
-    ir = run(judge("clang"), *flags.split(), "-S", "-emit-llvm", program, "-o", "-")
-    locations = ["--mlir-print-debuginfo"] if "-g" in flags else []
-    return run(judge("mlir-translate"), "--import-llvm", *locations, input=ir)
 
 
 def attempt(*command, input):

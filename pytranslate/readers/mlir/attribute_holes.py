@@ -1,9 +1,10 @@
 """Holes in an op's shape that fill its attributes, so that one shape serves many signatures."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
+from pytranslate.byte_classes import find_byte
 from pytranslate.errors import InputError
 from pytranslate.ir.attributes import ArrayAttr, FloatAttr, IntegerAttr, array_attr
 from pytranslate.ir.entities import Attribute, Type
@@ -14,6 +15,8 @@ from pytranslate.readers.mlir.attributes import on_number_attribute
 from pytranslate.readers.mlir.names import Name
 from pytranslate.readers.mlir.reader import Reader
 from pytranslate.readers.mlir.shapes import ShapeCache
+
+_HASH: Final = 35
 
 
 class AttributeHoles:
@@ -111,7 +114,7 @@ def attribute_holes(
     is_constant = "ConstantLike" in signature.definition.trait_names
     if is_constant and (number := _number(reader, shapes, start, end, signature)):
         return number
-    if signature.definition.defines_symbol or reader.data.find(b"#", start, end) < 0:
+    if signature.definition.defines_symbol or find_byte(reader.data, _HASH, start, end) == end:
         return None
     offsets: list[int] = []
     values: list[object] = []

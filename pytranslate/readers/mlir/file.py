@@ -23,6 +23,7 @@ from pytranslate.readers.mlir import (
     statements,
     types,
 )
+from pytranslate.readers.mlir.omitting import describe_share
 from pytranslate.readers.mlir.reader import Reader
 from pytranslate.readers.mlir.recovery import give_up, report
 from pytranslate.source import Source, as_bytes
@@ -69,6 +70,8 @@ def read_mlir(
     if errors or reader.faults.errors:
         report(reader, reader.scope, errors)
         give_up(reader, build("builtin.module", regions=[reader.scope.region]))
+    if source.share is not None:
+        describe_share(reader, source.share)
     module = Module(top_level_op(block, implicit_module, source.name), source)
     module.resources, module.external_resources = reader.resources, reader.external_resources
     return module

@@ -4,17 +4,19 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from pytranslate.byte_classes import find_byte
 from pytranslate.ir.attributes import symbol_attr
 from pytranslate.ir.signatures import with_own_path
 from pytranslate.readers.mlir.attribute_holes import AttributeHoles, attribute_holes
 from pytranslate.readers.mlir.drafts import Statement
-from pytranslate.readers.mlir.literals import on_symbol, symbol_between
+from pytranslate.readers.mlir.literals import symbol_between
 from pytranslate.readers.mlir.names import Name
 from pytranslate.readers.mlir.pending import PendingLocation
 from pytranslate.readers.mlir.reader import Reader
 from pytranslate.readers.mlir.shapes import Shape, ShapeCache
 
 _QUOTE: Final = 34
+_AT: Final = 64
 
 
 @final
@@ -112,8 +114,16 @@ def _symbol_offsets(
     # The generic form gives an op's own name as a string.
     if signature.definition.defines_symbol and reader.character_at(statement.offset) == _QUOTE:
         return []
-    end = reader.data.rfind(b"@", start, statement.end) + 1
-    tokens = shapes.tokens(reader, start, end, shapes.symbols)
-    matching = [at for at, token in tokens if on_symbol(reader, token) == symbol]
+    # One inside a string may count too. That only makes them too many.
+    matching: list[int] = []
+    at = start
+    while (at := find_byte(reader.data, _AT, at, statement.end)) < statement.end:
+        if (
+            shapes.symbols >> reader.match(at) & 1
+            and symbol_between(reader, at, reader.end) == symbol
+        ):
+            matching.append(at)
+        at += 1
+    reader.jump(reader.position)
     has_echo = signature.own_path[-1:] == (symbol,)
     return matching if len(matching) == 1 + has_echo else []

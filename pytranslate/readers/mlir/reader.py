@@ -50,6 +50,7 @@ class Reader(Parser):
         self.types = Phrases(core.start("type"), _LONGEST_PHRASE)
         self.dictionaries = Phrases(core.start("dictionary"), _LONGEST_PHRASE)
         self.allow_unregistered = allow_unregistered
+        self.share = source.share
         self.faults = Faults()
         self.needs_upgrade = False
         self.names = Names(core.lexer, len(source.data))

@@ -11,6 +11,7 @@ from pytranslate.ir.operations import Block, Region
 from pytranslate.readers.mlir.drafts import Argument, Statement
 from pytranslate.readers.mlir.locations import locate_argument
 from pytranslate.readers.mlir.names import Name
+from pytranslate.readers.mlir.omitting import read_or_omit_region
 from pytranslate.readers.mlir.reader import Reader
 from pytranslate.readers.mlir.recovery import report
 from pytranslate.readers.mlir.scopes import Scope
@@ -80,7 +81,10 @@ def enter_region(reader: Reader) -> Region:
         if draft.entry_arguments:
             _add_arguments(reader, scope.current_block(offset), draft.entry_arguments)
             draft.entry_arguments = []
-        reader.parse(reader.region)
+        if reader.share is None:
+            reader.parse(reader.region)
+        else:
+            read_or_omit_region(reader, reader.share)
         draft.closing = reader.position
     finally:
         undefined = scope.close()

@@ -11,6 +11,7 @@ from pytranslate.ir.attributes import (
 from pytranslate.ir.entities import Attribute, Entity, excess_of
 from pytranslate.ir.locations import Location
 from pytranslate.ir.operations import Operation, Value, chained, new_results
+from pytranslate.ir.parametric import DialectAttr
 from pytranslate.ir.signatures import Signature
 from pytranslate.readers.mlir.alias_shapes import AliasShape, record_alias
 from pytranslate.readers.mlir.drafts import Statement
@@ -180,6 +181,8 @@ def _define_alias(reader: Reader, alias: Name, offset: i64, value: Entity) -> No
     if excess := excess_of(value):
         raise InputError(offset, f"{alias.text} {excess}")
     alias.give(value)
+    if reader.share is not None and isinstance(value, DialectAttr):
+        reader.share.aliased.append(value)
 
 
 def on_alias(reader: Reader, name: str, value: Entity) -> Entity:

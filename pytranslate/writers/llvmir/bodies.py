@@ -11,6 +11,7 @@ from pytranslate.writers.llvmir.constants import Constant
 from pytranslate.writers.llvmir.context import Context
 from pytranslate.writers.llvmir.debug.fields import DebugNode
 from pytranslate.writers.llvmir.debug.records import RECORD_OPS
+from pytranslate.writers.llvmir.edges import split_repeated_edges
 from pytranslate.writers.llvmir.metadata import Node
 from pytranslate.writers.llvmir.planning import Plans
 from pytranslate.writers.llvmir.plans import (
@@ -231,6 +232,19 @@ class Body:
                 out.write(", !dbg ")
                 out.write(context.metadata.label(location))
             out.write("\n")
+
+
+def write_body(
+    context: Context, plans: Plans, function: Operation, scope: DebugNode | None, out: StringWriter
+) -> None:
+    region = function.regions[0]
+    split_repeated_edges(region)
+    body = Body(context, plans, region, scope)
+    label = "entry" if "gpu.labels_entry" in function.signature.attributes else ""
+    body.number(label)
+    out.write(label and label + ":\n")
+    body.write(out)
+    out.write("}\n")
 
 
 def _folded(op: Operation, plan: Plan) -> Constant | None:

@@ -35,7 +35,10 @@ class Chunks:
 
 @final
 class Deferred:
-    def __init__(self) -> None:
+    """`prefix` keeps its markers apart from another's."""
+
+    def __init__(self, prefix: str = "") -> None:
+        self._opening = _MARK + prefix
         self._producers: dict[str, Callable[[], Iterable[str]]] = {}
         # The text of the markers that stand for something short, once it is known.
         self._settled: dict[str, str] = {}
@@ -44,7 +47,7 @@ class Deferred:
     def blank(self) -> str:
         """A marker for a short text that `settle` gives later."""
         self._count += 1
-        return f"{_MARK}{self._count}{_MARK}"
+        return f"{self._opening}{self._count}{_MARK}"
 
     def settle(self, blank: str, text: str) -> None:
         self._settled[blank] = text
@@ -54,6 +57,9 @@ class Deferred:
         marker = self.blank()
         self._producers[marker] = producer
         return marker
+
+    def has_producers(self) -> bool:
+        return bool(self._producers)
 
     def expanded(self, chunks: Iterable[str]) -> Iterator[bytes]:
         for chunk in chunks:

@@ -15,7 +15,7 @@ from pytranslate.writers.llvmir.constants import Address, Constant
 from pytranslate.writers.llvmir.debug.fields import DebugNode
 from pytranslate.writers.llvmir.debug.locations import DebugLocations
 from pytranslate.writers.llvmir.debug.nodes import DebugNodes
-from pytranslate.writers.llvmir.metadata import Attachments, Metadata, Node
+from pytranslate.writers.llvmir.metadata import Attachments, Node
 from pytranslate.writers.llvmir.refusal import RefusalError
 from pytranslate.writers.llvmir.types import TypeTable
 
@@ -43,17 +43,19 @@ class Header:
 
 @final
 class Context:
-    def __init__(self, module: Module, triple: str, layout: DataLayout, release: int) -> None:
+    def __init__(
+        self, module: Module, triple: str, layout: DataLayout, debug: DebugNodes, deferred: Deferred
+    ) -> None:
         self.module = module
         self.triple = triple
         self.layout = layout
         # Of the LLVM that is to read the text.
-        self.release = release
+        self.release = debug.release
         self.types = TypeTable()
-        self.deferred = Deferred()
-        self.constants = ConstantTexts(self.types, self.deferred, release)
-        self.metadata = Metadata()
-        self.debug = DebugNodes(self.metadata, release)
+        self.deferred = deferred
+        self.constants = ConstantTexts(self.types, deferred, debug.release)
+        self.metadata = debug.metadata
+        self.debug = debug
         self.locations = DebugLocations(self.debug)
         self.addresses: dict[str, Address] = {}
         self.functions: dict[str, Header] = {}
@@ -66,7 +68,7 @@ class Context:
         # Ops that refer to a symbol whose name starts with "llvm.".
         self.uses_of_reserved_names: list[Operation] = []
         self.attribute_groups: dict[str, str] = {}
-        self._call_groups: dict[str, str] = {}
+        self.call_groups: dict[str, str] = {}
         # By the name of each intrinsic whose rules only LLVM checks: the first op that calls it.
         self.doubtful: dict[str, Operation] = {}
 
@@ -105,12 +107,12 @@ class Context:
 
     def call_group(self, attributes: str) -> str:
         """Those of calls are numbered last, when every intrinsic has been declared."""
-        if attributes and attributes not in self._call_groups:
-            self._call_groups[attributes] = self.deferred.blank()
-        return self._call_groups.get(attributes, "")
+        if attributes and attributes not in self.call_groups:
+            self.call_groups[attributes] = self.deferred.blank()
+        return self.call_groups.get(attributes, "")
 
-    def number_call_groups(self) -> None:
-        for attributes, blank in self._call_groups.items():
+    def number_call_groups(self, blanks: dict[str, str]) -> None:
+        for attributes, blank in blanks.items():
             self.deferred.settle(blank, self.group(attributes))
 
     def warn(self, op: Operation, message: str) -> None:

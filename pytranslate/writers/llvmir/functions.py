@@ -74,7 +74,8 @@ class Headers:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._sets: dict[tuple[object, ...], AttributeSet] = {}
-        self._texts: dict[AttributeSet, tuple[str, str]] = {}
+        self._comments: dict[AttributeSet, str] = {}
+        self._groups: dict[AttributeSet, str] = {}
         # The first header of each model of signature, and the text around its name.
         self._defined: dict[Signature, Header] = {}
         self._declared: dict[Signature, Header] = {}
@@ -145,39 +146,46 @@ class Headers:
         for kind, listed in items.items():
             metadata.attach(header.attachments, kind, metadata.tuple_of(listed))
 
-    def _texts_of(self, header: Header) -> tuple[str, str]:
-        """The comment above a function, and the reference to its attribute group."""
-        attributes = header.attributes
-        found = self._texts.get(attributes)
-        if found is None:
-            known = self._context.spelt(attributes.known_text())
-            comment = f"; Function Attrs: {known}\n" if known else ""
-            found = self._texts[attributes] = (
-                comment,
-                self._context.group(attributes.group_text()),
-            )
-        return found
-
     def write(self, header: Header, is_defined: bool, out: StringWriter) -> None:
         """Up to the body, or to the end of a declaration's line."""
-        context, op, model = self._context, header.op, header.like or header
-        comment, group = self._texts_of(model)
+        context, attributes = self._context, (header.like or header).attributes
+        group = self._groups.get(attributes)
+        if group is None:
+            group = self._groups[attributes] = context.group(attributes.group_text())
+        attachments = context.metadata.attachments_text(header.attachments, " ")
+        self._write_opening(header, is_defined, attachments, out)
+        out.write(group)
+        if header.op is not None:
+            out.write(self._ending(header.op, is_defined))
+        out.write(attachments + " {\n" if is_defined else "\n")
+
+    def declaration(self, header: Header) -> str:
+        """Of a function that the writer has added: all but the reference to its attributes."""
+        out = StringWriter()
+        self._write_opening(header, False, "", out)
+        return out.getvalue()
+
+    def _write_opening(
+        self, header: Header, is_defined: bool, attachments: str, out: StringWriter
+    ) -> None:
+        context, model, name = self._context, header.like or header, header.name
         around = self._around.get(model)
         if around is None:
             around = self._around[model] = self._around_name(model, is_defined)
-        attachments = context.metadata.attachments_text(header.attachments, " ")
-        out.write("\n")
-        out.write(comment)
+        out.write(self._comment(model.attributes))
         out.write("define " if is_defined else f"declare{attachments} ")
         out.write(around[0])
-        out.write(
-            identifier("@", header.name) if op is None else context.addresses[header.name].text
-        )
+        out.write(identifier("@", name) if header.op is None else context.addresses[name].text)
         out.write(around[1])
-        out.write(group)
-        if op is not None:
-            out.write(self._ending(op, is_defined))
-        out.write(attachments + " {\n" if is_defined else "\n")
+
+    def _comment(self, attributes: AttributeSet) -> str:
+        """With the empty line above it."""
+        found = self._comments.get(attributes)
+        if found is None:
+            known = self._context.spelt(attributes.known_text())
+            found = f"\n; Function Attrs: {known}\n" if known else "\n"
+            self._comments[attributes] = found
+        return found
 
     def _around_name(self, header: Header, is_defined: bool) -> tuple[str, str]:
         context, op, type = self._context, header.op, header.type

@@ -2,15 +2,22 @@
 
 from typing import Final
 
-from pytranslate.dialects.llvm.types import pointer_type
+from pytranslate.dialects.llvm.types import PointerType, pointer_type
 from pytranslate.escapes import quoted
 from pytranslate.ir.attributes import SymbolRefAttr
 from pytranslate.ir.operations import Operation
 from pytranslate.ir.signatures import Signature
 from pytranslate.writers.llvmir.constants import Address
+from pytranslate.writers.llvmir.context import Context
 from pytranslate.writers.llvmir.instructions.memory import alignment_text
+from pytranslate.writers.llvmir.refusal import RefusalError
 from pytranslate.writers.llvmir.spelling import identifier
 
+FUNCTION: Final = "llvm.func"
+VARIABLE: Final = "llvm.mlir.global"
+ALIAS: Final = "llvm.mlir.alias"
+IFUNC: Final = "llvm.mlir.ifunc"
+SYMBOL_OPS: Final = (FUNCTION, VARIABLE, ALIAS, IFUNC)
 _LOCAL: Final = ("private", "internal")
 _REPLACEABLE: Final = ("weak", "linkonce", "common", "extern_weak")
 
@@ -47,15 +54,29 @@ def placement(op: Operation, separator: str) -> str:
     return "".join([separator + word for word in words])
 
 
-def address_for(op: Operation, address_space: int) -> Address:
+def add_address(context: Context, op: Operation) -> None:
+    """For one of the `SYMBOL_OPS`."""
+    if "\0" in (op.symbol or ""):
+        raise RefusalError("has a NUL character in its name, which LLVM does not allow")
+    if op.name == FUNCTION:
+        space = context.layout.spaces["P"]
+    elif op.name == ALIAS:
+        aliasee = op.regions[0].blocks[0].ops[-1].operands[0].type
+        space = aliasee.address_space if isinstance(aliasee, PointerType) else 0
+    else:
+        space = op.signature.integer("addr_space") + op.signature.integer("address_space")
+    context.addresses[op.symbol or ""] = _address(op, space)
+
+
+def _address(op: Operation, address_space: int) -> Address:
     signature = op.signature
     linkage = signature.case("linkage")
     address = Address(pointer_type(address_space), identifier("@", op.symbol or ""))
-    is_alias = op.name == "llvm.mlir.alias"
+    is_alias = op.name == ALIAS
     address.may_be_null = linkage == "extern_weak" or address_space != 0 or is_alias
     address.is_thread_local = "thread_local_" in signature.attributes
     is_unnamed = signature.case("unnamed_addr") == "unnamed_addr"
     address.may_be_shared = linkage in _REPLACEABLE or is_unnamed or is_alias
-    if op.name == "llvm.mlir.global" and linkage != "extern_weak":
+    if op.name == VARIABLE and linkage != "extern_weak":
         address.value_type = signature.type("global_type")
     return address

@@ -40,7 +40,7 @@ class TupleNode(Node):
     def __init__(self, items: list[object], is_distinct: bool) -> None:
         super().__init__()
         self.items = items
-        self._is_distinct = is_distinct
+        self.is_distinct = is_distinct
 
     def number(self, metadata: "Metadata") -> None:
         metadata.add(self)
@@ -49,7 +49,7 @@ class TupleNode(Node):
                 metadata.label(cast(Node, item))
 
     def write(self, out: StringWriter) -> None:
-        separator = "distinct !{" if self._is_distinct else "!{"
+        separator = "distinct !{" if self.is_distinct else "!{"
         for item in self.items:
             out.write(separator)
             out.write(item if isinstance(item, str) else cast(Node, item).label)
@@ -67,7 +67,6 @@ def metadata_string(text: str) -> str:
     return "!" + quoted(text)
 
 
-@final
 class Metadata:
     def __init__(self) -> None:
         self.named: dict[str, list[Node]] = {}

@@ -1,11 +1,11 @@
 """The phases of writing a module."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import chain
 from typing import Final, final
 
 from pytranslate.dialects.llvm.layout import DataLayout, layout_text
-from pytranslate.dialects.llvm.types import PointerType
 from pytranslate.errors import MAX_ERRORS, InputError, InputErrors
 from pytranslate.escapes import quoted
 from pytranslate.ir.attributes import StringAttr
@@ -14,12 +14,22 @@ from pytranslate.ir.operations import Module, Operation
 from pytranslate.ir.parametric import DialectAttr
 from pytranslate.memory import hold
 from pytranslate.writers.llvmir import named_metadata, variables
-from pytranslate.writers.llvmir.bodies import Body
-from pytranslate.writers.llvmir.bulk import Chunks
+from pytranslate.writers.llvmir.bodies import write_body
+from pytranslate.writers.llvmir.bulk import Chunks, Deferred
 from pytranslate.writers.llvmir.context import Context
-from pytranslate.writers.llvmir.edges import split_repeated_edges
+from pytranslate.writers.llvmir.debug.nodes import DebugNodes
 from pytranslate.writers.llvmir.functions import Headers
-from pytranslate.writers.llvmir.linkage import address_for, comdat_of
+from pytranslate.writers.llvmir.joining import LaterParts
+from pytranslate.writers.llvmir.linkage import (
+    ALIAS,
+    FUNCTION,
+    IFUNC,
+    SYMBOL_OPS,
+    VARIABLE,
+    add_address,
+    comdat_of,
+)
+from pytranslate.writers.llvmir.metadata import Metadata
 from pytranslate.writers.llvmir.planning import Plans
 from pytranslate.writers.llvmir.plans import INSTRUCTION
 from pytranslate.writers.llvmir.refusal import RefusalError
@@ -27,10 +37,6 @@ from pytranslate.writers.llvmir.spelling import identifier
 from pytranslate.writers.llvmir.variables import Variable
 
 _OPENING: Final = "; ModuleID = 'LLVMDialectModule'\nsource_filename = \"LLVMDialectModule\"\n"
-_FUNCTION: Final = "llvm.func"
-_VARIABLE: Final = "llvm.mlir.global"
-_ALIAS: Final = "llvm.mlir.alias"
-_IFUNC: Final = "llvm.mlir.ifunc"
 _COMDAT: Final = "llvm.comdat"
 _MODULES: Final = ("builtin.module", "gpu.module")
 _STRUCTORS: Final = ("llvm.mlir.global_ctors", "llvm.mlir.global_dtors")
@@ -45,10 +51,15 @@ def write_llvm_ir(
     if len(op.regions) != 1 or len(op.regions[0].blocks) != 1 or not op.definition.is_symbol_table:
         raise op.error("is not a module, so it cannot be translated on its own")
     triple = op.signature.string("llvm.target_triple") or triple or ""
+    data_layout, share = DataLayout(layout_text(op) or layout or ""), module.source.share
+    if share is not None and not share.is_first:
+        from pytranslate.writers.llvmir.later_share import write_later_share
+
+        return iter([write_later_share(module, triple, data_layout, share)])
     warnings = len(module.source.warnings)
     units: list[DialectAttr] = []
     while True:
-        context = Context(module, triple, DataLayout(layout_text(op) or layout or ""), release)
+        context = Context(module, triple, data_layout, DebugNodes(Metadata(), release), Deferred())
         writer = _ModuleWriter(context)
         hold(writer, writer.take_apart)
         writer.declare(units)
@@ -75,14 +86,15 @@ class _ModuleWriter:
         self._plans = Plans(context)
         self._headers = Headers(context)
         self._errors: list[InputError] = []
-        kinds = (_FUNCTION, _VARIABLE, _ALIAS, _IFUNC, _COMDAT, *_STRUCTORS)
+        kinds = (*SYMBOL_OPS, _COMDAT, *_STRUCTORS)
         self._ops: dict[str, list[Operation]] = {name: [] for name in kinds}
         self._others: list[Operation] = []
         for op in context.module.op.regions[0].blocks[0].ops:
             self._ops.get(op.name, self._others).append(op)
         self._comdats: dict[str, Operation] = {}
-        self._lines: dict[str, list[Variable]] = {_VARIABLE: [], _ALIAS: [], _IFUNC: []}
+        self._lines: dict[str, list[Variable]] = {VARIABLE: [], ALIAS: [], IFUNC: []}
         self._chunks = Chunks()
+        self._later: LaterParts | None = None
 
     def take_apart(self) -> None:
         self._plans.take_apart()
@@ -91,14 +103,14 @@ class _ModuleWriter:
     def declare(self, units: list[DialectAttr]) -> None:
         """Converts everything but the bodies of functions."""
         context, ops = self._context, self._ops
-        self._each(ops[_FUNCTION] + ops[_VARIABLE] + ops[_ALIAS] + ops[_IFUNC], self._name)
+        self._each([op for name in SYMBOL_OPS for op in ops[name]], partial(add_address, context))
         self._each(ops[_COMDAT], self._add_comdats)
-        self._each(ops[_FUNCTION], self._headers.declare)
+        self._each(ops[FUNCTION], self._headers.declare)
         # The names of kernels come last, as in MLIR's output.
-        last = [op for op in ops[_VARIABLE] if "gpu.kernel_name" in op.signature.attributes]
-        first = [op for op in ops[_VARIABLE] if "gpu.kernel_name" not in op.signature.attributes]
-        self._each(first + ops[_ALIAS] + ops[_IFUNC], self._add_line)
-        variables.list_in_compile_units(context, ops[_VARIABLE])
+        last = [op for op in ops[VARIABLE] if "gpu.kernel_name" in op.signature.attributes]
+        first = [op for op in ops[VARIABLE] if "gpu.kernel_name" not in op.signature.attributes]
+        self._each(first + ops[ALIAS] + ops[IFUNC], self._add_line)
+        variables.list_in_compile_units(context, ops[VARIABLE])
         structors = [op for name in _STRUCTORS for op in ops[name][:1]]
         self._each(sorted(structors, key=lambda op: op.offset), self._add_structors)
         self._each(last, self._add_line)
@@ -122,17 +134,6 @@ class _ModuleWriter:
         if self._errors:
             raise InputErrors(self._errors)
 
-    def _name(self, op: Operation) -> None:
-        if "\0" in (op.symbol or ""):
-            raise RefusalError("has a NUL character in its name, which LLVM does not allow")
-        space = op.signature.integer("addr_space") + op.signature.integer("address_space")
-        if op.name == _FUNCTION:
-            space = self._context.layout.spaces["P"]
-        elif op.name == _ALIAS:
-            aliasee = op.regions[0].blocks[0].ops[-1].operands[0].type
-            space = aliasee.address_space if isinstance(aliasee, PointerType) else 0
-        self._context.addresses[op.symbol or ""] = address_for(op, space)
-
     def _add_comdats(self, op: Operation) -> None:
         for selector in op.regions[0].blocks[0].ops:
             first = self._comdats.setdefault(selector.symbol or "", selector)
@@ -141,9 +142,9 @@ class _ModuleWriter:
                 raise selector.error("has the name of a selector in another comdat", notes)
 
     def _add_line(self, op: Operation) -> None:
-        if op.name == _IFUNC:
+        if op.name == IFUNC:
             line = variables.indirect_function(self._context, op)
-        elif op.name == _ALIAS:
+        elif op.name == ALIAS:
             line = variables.alias(self._context, self._plans, op)
         else:
             line = variables.variable(self._context, self._plans, op)
@@ -152,7 +153,7 @@ class _ModuleWriter:
     def _add_structors(self, first: Operation) -> None:
         kind = first.name.removeprefix("llvm.mlir.global_")
         line = variables.structor_list(self._context, kind, self._ops[first.name])
-        self._lines[_VARIABLE].append(line)
+        self._lines[VARIABLE].append(line)
 
     def _convert_other(self, op: Operation) -> None:
         if op.name == "llvm.module_flags":
@@ -169,7 +170,7 @@ class _ModuleWriter:
             raise RefusalError("is an instruction, so it has to stand in a function")
 
     def write(self) -> Iterator[str]:
-        context, functions = self._context, self._ops[_FUNCTION]
+        context, functions = self._context, self._ops[FUNCTION]
         # Each step numbers what it meets, so this order is LLVM's rather than the text's.
         sections = [
             "".join([line.line(context) for line in lines]) for lines in self._lines.values()
@@ -180,33 +181,38 @@ class _ModuleWriter:
             from pytranslate.writers.llvmir.verification import check_declared_intrinsics
 
             check_declared_intrinsics(context)
-        out = self._chunks.writer()
+        out, later = self._chunks.writer(), self._later
         for header in context.functions.values():
             if header.op is None:
                 self._headers.write(header, False, out)
-        context.number_call_groups()
+        if later is not None:
+            later.declare_intrinsics(out)
+        context.number_call_groups(context.call_groups)
+        if later is not None:
+            later.number_call_groups()
         if groups := context.attribute_groups.items():
             out.write("\n")
             out.write("".join([f"attributes{number} = {{ {text} }}\n" for text, number in groups]))
         out.write("\n" + context.metadata.named_text())
         for type in context.constants.inner_types:
             context.types.mention(type)
+        if later is not None:
+            later.mention_inner_types()
         sections = [self._assembly(), context.types.definitions(), self._comdat_text(), *sections]
         opening = self._target() + "".join(["\n" + section for section in sections if section])
         return chain([opening], self._chunks.all(), context.metadata.node_chunks())
 
     def _write_function(self, op: Operation) -> None:
-        region, out = op.regions[0], self._chunks.writer()
-        header = self._context.functions[op.symbol or ""]
-        self._headers.write(header, bool(region.blocks), out)
-        if region.blocks:
-            split_repeated_edges(region)
-            body = Body(self._context, self._plans, region, header.subprogram)
-            label = "entry" if "gpu.labels_entry" in op.signature.attributes else ""
-            body.number(label)
-            out.write(label and label + ":\n")
-            body.write(out)
-            out.write("}\n")
+        header, has_body = self._context.functions[op.symbol or ""], bool(op.regions[0].blocks)
+        out, share = self._chunks.writer(), self._context.module.source.share
+        if has_body and share is not None and not share.has(op.offset):
+            self._later = self._later or LaterParts(self._context, self._headers, share)
+            self._headers.write(header, True, out)
+            self._later.write_body(op, out)
+            return
+        self._headers.write(header, has_body, out)
+        if has_body:
+            write_body(self._context, self._plans, op, header.subprogram, out)
 
     def _target(self) -> str:
         layout, triple = self._context.layout.text, self._context.triple
@@ -220,7 +226,7 @@ class _ModuleWriter:
         return "".join([f"module asm {quoted(line)}\n" for line in lines])
 
     def _comdat_text(self) -> str:
-        users = self._ops[_FUNCTION] + self._ops[_VARIABLE]
+        users = self._ops[FUNCTION] + self._ops[VARIABLE]
         names = dict.fromkeys([name for op in users if (name := comdat_of(op)) is not None])
         kinds = [self._comdats[name].signature.case("comdat") for name in names]
         pairs = zip(names, kinds, strict=True)

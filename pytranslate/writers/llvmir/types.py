@@ -47,7 +47,8 @@ class TypeTable:
         self._texts: dict[Type, str] = {}
         self._open: set[Type] = set()
         self._mentioned: set[Type] = set()
-        self._structs: list[StructType] = []
+        # The line of each struct that has been mentioned, by its name.
+        self._structs: dict[str, str] = {}
         self._unnamed = 0
         self._length = 0
 
@@ -117,12 +118,23 @@ class TypeTable:
         while waiting:
             current = waiting.pop()
             if isinstance(current, StructType) and current.identifier is not None:
-                self._structs.append(current)
+                self.add_struct(self.text(current), self.definition(current))
             for part in reversed(_parts(current)):
                 if part not in self._mentioned:
                     self._mentioned.add(part)
                     waiting.append(part)
 
+    def definition(self, struct: StructType) -> str:
+        return f"{self.text(struct)} = type {self._body(struct)}\n"
+
+    def add_struct(self, name: str, definition: str) -> None:
+        self._structs.setdefault(name, definition)
+
+    def take_structs(self) -> list[str]:
+        """The names of those that were first mentioned since the last call."""
+        names, self._structs = list(self._structs), {}
+        return names
+
     def definitions(self) -> str:
-        unnamed_first = sorted(self._structs, key=lambda struct: struct.identifier != "")
-        return "".join([f"{self.text(s)} = type {self._body(s)}\n" for s in unnamed_first])
+        unnamed_first = sorted(self._structs, key=lambda name: not name[1].isdigit())
+        return "".join([self._structs[name] for name in unnamed_first])

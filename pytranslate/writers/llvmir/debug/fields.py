@@ -78,6 +78,7 @@ class Layout:
         self.id: i64 = indices.get("id", ABSENT)
         self.flags: i64 = indices.get("subprogramFlags", ABSENT)
         self.tag: i64 = indices["tag"] if definition.name == "llvm.di_composite_type" else ABSENT
+        self.is_lexical = definition.name.startswith("llvm.di_lexical")
         self.is_derived = definition.name == "llvm.di_derived_type"
         self.is_distinct = definition.name in ALWAYS_DISTINCT
         self.unique: dict[tuple[object, ...], DebugNode] = {}
@@ -99,7 +100,7 @@ class DebugNode(Node):
 
     def outer_scope(self) -> "DebugNode | None":
         """Of a lexical block."""
-        outer = self.values[0] if self.layout.name.startswith("llvm.di_lexical") else None
+        outer = self.values[0] if self.layout.is_lexical else None
         return outer if isinstance(outer, DebugNode) else None
 
     def number(self, metadata: Metadata) -> None:

@@ -97,6 +97,9 @@ class DebugLocations:
         found = location.note
         return found if isinstance(found, Place) else None
 
+    def at(self, line: int, column: int, scope: DebugNode, inlined_at: Place | None) -> Place:
+        return self._place(self._point(line, column), scope, inlined_at)
+
     def _compound(
         self, location: Location, scope: DebugNode | None, inlined_at: Place | None
     ) -> Place | None:
@@ -119,13 +122,18 @@ class DebugLocations:
 
     def _point(self, line: int, column: int) -> _Point:
         column = column if column < _COLUMNS else 0
+        known = self._points.get(line * _COLUMNS + column)
+        if known is not None:
+            return known
         line_text, column_text = self._line_texts.get(line), self._column_texts.get(column)
         if line_text is None:
             line_text = self._line_texts[line] = f"!DILocation(line: {line}"
         if column_text is None:
             column_text = self._column_texts[column] = f", column: {column}, scope: "
-        fresh = _Point(line, column, line_text, column_text)
-        return self._points.setdefault(line * _COLUMNS + column, fresh)
+        fresh = self._points[line * _COLUMNS + column] = _Point(
+            line, column, line_text, column_text
+        )
+        return fresh
 
     def _place(self, point: _Point, scope: DebugNode, inlined_at: Place | None) -> Place:
         first = listed = point.first_place if inlined_at is None else inlined_at.first_inlined
@@ -157,7 +165,7 @@ class DebugLocations:
             line = one.point.line if one.point.line == other.point.line else 0
             point = one.point if one.point is other.point else self._point(line, 0)
             merged = self._place(point, common[0], merged)
-        return merged or self._place(self._point(0, 0), first.scope, None)
+        return merged or self.at(0, 0, first.scope, None)
 
 
 def _scopes(scope: DebugNode) -> list[DebugNode]:

@@ -4,7 +4,7 @@ Attributes cannot form cycles, so a recursive type or subprogram carries a `recI
 with the same id inside it stands for the whole.
 """
 
-from typing import Final, final
+from typing import Final
 
 from pytranslate.ir.attributes import IntegerAttr
 from pytranslate.ir.definitions import EntityDefinition
@@ -19,13 +19,12 @@ _FIRST_WITH_LOCAL_IMPORTS: Final = 17
 _WIDEST_BOUND: Final = 64
 
 
-@final
 class DebugNodes:
     """An attribute's `note` is its node, where its `noted_by` is this object's token."""
 
     def __init__(self, metadata: Metadata, release: int) -> None:
-        self._release = release
-        self._metadata = metadata
+        self.release = release
+        self.metadata = metadata
         self.units: list[DialectAttr] = []
         self._token = object()
         self._layouts: dict[EntityDefinition, Layout] = {}
@@ -36,13 +35,7 @@ class DebugNodes:
         known = attribute.note
         if attribute.noted_by is self._token and isinstance(known, DebugNode):
             return known
-        layout = self._layouts.get(attribute.definition)
-        if layout is None:
-            if attribute.name not in LAYOUTS:
-                raise RefusalError(f"has {attribute} in its debug info, where a variable is needed")
-            layout = self._layouts[attribute.definition] = Layout(
-                attribute.definition, self._release
-            )
+        layout = self.layout_of(attribute)
         recursion_id = (
             None if layout.recursion_id == ABSENT else attribute.parameters[layout.recursion_id]
         )
@@ -59,6 +52,15 @@ class DebugNodes:
             shell.same_as = None if found is shell else found
         attribute.note, attribute.noted_by = found, self._token
         return found
+
+    def layout_of(self, attribute: DialectAttr) -> Layout:
+        definition = attribute.definition
+        layout = self._layouts.get(definition)
+        if layout is None:
+            if attribute.name not in LAYOUTS:
+                raise RefusalError(f"has {attribute} in its debug info, where a variable is needed")
+            layout = self._layouts[definition] = Layout(definition, self.release)
+        return layout
 
     def _fill(self, node: DebugNode, attribute: DialectAttr) -> DebugNode:
         """Gives `node`, or an equal one that exists already."""
@@ -87,18 +89,18 @@ class DebugNodes:
         if id is not None:
             self._by_id[id] = found
             if attribute.name == "llvm.di_compile_unit":
-                self._metadata.add_named("llvm.dbg.cu", found)
+                self.metadata.add_named("llvm.dbg.cu", found)
                 self.units.append(attribute)
         return found
 
     def _operand(self, value: object, layout: Layout) -> object:
         """The node for a parameter that has one; a number or an expression as it is."""
         if isinstance(value, tuple):
-            if self._release < _FIRST_WITH_LOCAL_IMPORTS and layout.name == "llvm.di_subprogram":
+            if self.release < _FIRST_WITH_LOCAL_IMPORTS and layout.name == "llvm.di_subprogram":
                 value = tuple([item for item in value if item.name != "llvm.di_imported_entity"])
             items = [self._operand(item, layout) or "null" for item in value]
             is_needed = bool(items) or layout.name == "llvm.di_subroutine_type"
-            return self._metadata.tuple_of(items) if is_needed else None
+            return self.metadata.tuple_of(items) if is_needed else None
         if not isinstance(value, DialectAttr):
             if not isinstance(value, IntegerAttr):
                 raise RefusalError(f"has {value} in its debug info, where a bound is needed")
@@ -112,5 +114,5 @@ class DebugNodes:
                 check_expression(value, None)
             return value if value.parameters else None
         if value.name == "llvm.di_annotation":
-            return self._metadata.tuple_of([metadata_string(s.value) for s in value.parameters])
+            return self.metadata.tuple_of([metadata_string(s.value) for s in value.parameters])
         return self.node(value)

@@ -1,0 +1,28 @@
+"""Where to divide a text into shares. It looks at samples, and a poor guess costs only time."""
+
+from bisect import bisect_left
+from itertools import accumulate
+from typing import Final
+
+_SAMPLES: Final = 128
+_SAMPLE_SIZE: Final = 1024
+# A share that names fewer values would not pay for its process.
+_LEAST_NAMES: Final = 25_000
+# What the first share does besides its functions, as a part of what they all take.
+_HEAD_START: Final = 0.22
+
+
+def boundaries(data: bytes, most: int, obstacles: list[bytes]) -> list[int]:
+    """Where each share but the first starts. None does if the text has one of the `obstacles`."""
+    step = max(len(data) // _SAMPLES, _SAMPLE_SIZE)
+    samples = [data[start : start + _SAMPLE_SIZE] for start in range(0, len(data), step)]
+    # The names of values measure the work in functions, and are missing from the rest.
+    names = list(accumulate([sample.count(b"%") for sample in samples]))
+    count = min(most, names[-1] * step // _SAMPLE_SIZE // _LEAST_NAMES)
+    first = bisect_left(names, 1) * step
+    header = max(0, data.rfind(b"module attributes", max(0, first - 4 * step), first))
+    seen = b"".join([*samples, data[header : header + 8 * _SAMPLE_SIZE]])
+    if any([obstacle in seen for obstacle in obstacles]):
+        return []
+    parts = [(1 + _HEAD_START) * index / count - _HEAD_START for index in range(1, count)]
+    return [bisect_left(names, part * names[-1]) * step for part in parts]

@@ -1,0 +1,65 @@
+"""Leaves out the bodies of the functions that another share reads.
+
+The end of such a body is guessed from how MLIR prints it. The share that parses it finds the true
+end, and the two are compared.
+"""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from pytranslate.byte_classes import find_pair
+from pytranslate.ir.attributes import UNIT
+from pytranslate.ir.building import build
+from pytranslate.ir.entities import Type
+from pytranslate.readers.mlir.reader import Reader
+from pytranslate.share import IndivisibleError, Share
+from pytranslate.source import LINE_FEED
+
+_QUOTE: Final = 34
+_SPACE: Final = 32
+_CLOSING_BRACE: Final = 125
+
+
+def read_or_omit_region(reader: Reader, share: Share) -> None:
+    """A row's `stand_in_body` is the op that keeps the module valid without the function's own.
+
+    A later share has no use for a region whose row says `is_for_first_share`.
+    """
+    row, offset = reader.draft.definition.row, reader.draft.offset
+    stand_in: str | None = row.get("stand_in_body")
+    if stand_in is not None:
+        is_needed = share.has(offset)
+    elif "is_for_first_share" in row:
+        is_needed = share.is_first
+    else:
+        reader.parse(reader.region)
+        return
+    # In the generic form, the arguments are inside the region.
+    if is_needed or reader.character_at(offset) == _QUOTE:
+        reader.parse(reader.region)
+    else:
+        if stand_in is not None:
+            reader.scope.current_block(reader.start).append(build(stand_in))
+        reader.jump(_end_of_region(reader.data, offset, reader.start))
+    share.findings.append(reader.position)
+
+
+def _end_of_region(data: bytes, op: i64, at: i64) -> i64:
+    """After the first brace that starts a line in the column where the op does."""
+    line = op - 1
+    while line >= 0 and i64(data[line]) == _SPACE:
+        line -= 1
+    closing = b"\n" + data[line + 1 : op] + b"}"
+    while (at := find_pair(data, LINE_FEED, _CLOSING_BRACE, len(closing) - 1, at + 1)) >= 0:
+        if data[at : at + len(closing)] == closing:
+            return at + len(closing)
+    raise IndivisibleError
+
+
+def describe_share(reader: Reader, share: Share) -> None:
+    """Once the file is read: what it may have that depends on the bodies of other shares."""
+    if any(distinct.referenced is not UNIT for distinct in reader.distinct.values()):
+        raise IndivisibleError
+    share.findings.append(int(reader.needs_upgrade))
+    share.named_types = [named for named in reader.identified.values() if isinstance(named, Type)]
