@@ -148,6 +148,19 @@ def test_numbers_and_aliases_that_vary_read_as_new_ones(seed):
     assert seed % 4 < 2 or outcome(text, True)[0]
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_flags_in_aliases_that_vary_read_as_new_ones(seed):
+    random, flags = Random(seed), ["true", "false", "#yes", "#no", "1 : i1"]
+    lines, loops = ["#yes = true", "#no = false"], []
+    for index in range(40):
+        unroll = f"#llvm.loop_unroll<disable = {random.choice(flags)}>"
+        fields = f"unroll = {random.choice([unroll, '<>'])}, mustProgress = {random.choice(flags)}"
+        lines.append(f"#loop{index} = #llvm.loop_annotation<{fields}>")
+        loops.append(f"llvm.br ^b{index} {{loop_annotation = #loop{index}}}\n^b{index}:")
+    text = "\n".join([*lines, "llvm.func @f() {", *loops, "llvm.return", "}"])
+    assert outcome(text, True) == outcome(text, False) and outcome(text, True)[0]
+
+
 def test_a_known_type_may_go_on():
     source = "llvm.func @a(!llvm.ptr , i8) llvm.func @b(!llvm.ptr <3>, i8) llvm.func @c(!llvm.ptr )"
     assert "@b(ptr addrspace(3), i8)\n\ndeclare void @c(ptr)" in translated(source)

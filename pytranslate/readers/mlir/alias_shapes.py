@@ -8,7 +8,7 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
-from pytranslate.ir.attributes import UNIT, DistinctAttr, StringAttr, string_attr
+from pytranslate.ir.attributes import FALSE, TRUE, UNIT, DistinctAttr, StringAttr, string_attr
 from pytranslate.ir.definitions import Field
 from pytranslate.ir.entities import Attribute
 from pytranslate.ir.locations import (
@@ -170,6 +170,13 @@ def _kind_of(reader: Reader, value: object, token: str) -> int | None:
     return _NUMBER if number >= 0 and value == number else None
 
 
+def _is_bare(part: object) -> bool:
+    """Like `true` and `<>`, it has no alias inside it, and so can stay in the text."""
+    if isinstance(part, DialectAttr):
+        return not any(part.parameters)
+    return part is TRUE or part is FALSE
+
+
 def record_alias(reader: Reader, shapes: ShapeCache, start: i64, value: Attribute) -> None:
     continuations, found = reader.continuations, _parts_of(reader, value)
     if found is None:
@@ -192,6 +199,8 @@ def record_alias(reader: Reader, shapes: ShapeCache, start: i64, value: Attribut
         holes: list[_Hole] = []
         for item in part if isinstance(part, tuple) else () if part is None else (part,):
             kind = _kind_of(reader, item, tokens[-1][1]) if tokens else None
+            if kind is None and item is part and _is_bare(part):
+                continue
             if kind is None:
                 return
             holes.append(_Hole(kind, shapes.hole(len(offsets)), field))

@@ -9,7 +9,7 @@ _SAMPLE_SIZE: Final = 1024
 # A share that names fewer values would not pay for its process.
 _LEAST_NAMES: Final = 25_000
 # What the first share does besides its functions, as a part of what they all take.
-_HEAD_START: Final = 0.22
+_HEAD_START: Final = 0.19
 
 
 def boundaries(data: bytes, most: int, obstacles: list[bytes]) -> list[int]:

@@ -1,9 +1,10 @@
 """Fits the parts that later shares wrote into the module that the first one writes."""
 
 import marshal
-from typing import Any, cast, final
+from typing import Final, cast, final
 
-from librt.strings import StringWriter
+from librt.strings import StringWriter, read_i64_le
+from mypy_extensions import i64
 
 from pytranslate.ir.entities import Attribute
 from pytranslate.ir.operations import Operation
@@ -11,11 +12,55 @@ from pytranslate.ir.parametric import DialectAttr
 from pytranslate.share import IndivisibleError, Share
 from pytranslate.writers.llvmir import parts
 from pytranslate.writers.llvmir.context import Context
-from pytranslate.writers.llvmir.debug.fields import DebugNode
 from pytranslate.writers.llvmir.debug.locations import Place
 from pytranslate.writers.llvmir.functions import Headers
 from pytranslate.writers.llvmir.metadata import Node, distinct_tuple
 from pytranslate.writers.llvmir.parts import Part
+
+_ZERO: Final = 48
+
+
+def _number(digits: str) -> i64:
+    """Several times as quick as `int`."""
+    number: i64 = 0
+    for index in range(i64(len(digits))):
+        number = number * 10 + i64(ord(digits[index])) - _ZERO
+    return number
+
+
+@final
+class _Nodes:
+    """The module's own node for each that a part lists."""
+
+    def __init__(self, context: Context, part: Part, aliased: list[object]) -> None:
+        self._debug_nodes = [
+            context.debug.node(cast(DialectAttr, aliased[alias])) for alias in part.debug_nodes
+        ]
+        self._places: list[Place] = []
+        self._tuples: list[Node] = []
+        for at in range(0, i64(len(part.places)), parts.PLACE_SIZE):
+            self._add_place(context, part.places, at)
+        for written, alias, names_itself in part.tuples:
+            items = [self.named(item) if isinstance(item, int) else item for item in written]
+            if alias is None:
+                self._tuples.append(context.metadata.tuple_of(items))
+            else:
+                origin, fresh = cast(Attribute, aliased[alias]), distinct_tuple(items, names_itself)
+                self._tuples.append(context.annotations.setdefault(origin, fresh))
+
+    def _add_place(self, context: Context, places: bytes, at: i64) -> None:
+        line, column = read_i64_le(places, at), read_i64_le(places, at + 8)
+        scope, caller = read_i64_le(places, at + 16), read_i64_le(places, at + 24)
+        inlined_at = None if caller < 0 else self._places[caller // parts.KINDS]
+        self._places.append(
+            context.locations.at(line, column, self._debug_nodes[scope // parts.KINDS], inlined_at)
+        )
+
+    def named(self, reference: i64) -> Node:
+        index, kind = reference // parts.KINDS, reference % parts.KINDS
+        if kind == parts.PLACE:
+            return self._places[index]
+        return self._tuples[index] if kind == parts.TUPLE else self._debug_nodes[index]
 
 
 @final
@@ -26,18 +71,15 @@ class LaterParts:
         """Waits for the later shares."""
         assert share.collect is not None
         self._context = context
-        self._aliased = share.aliased
         self._definitions = parts.definitions(context, headers, share)
         self._parts = [Part(marshal.loads(packed)) for packed in share.collect()]
-        # By each function's name: its body, and the nodes of its part.
-        self._bodies: dict[str, tuple[parts.Body, list[Node]]] = {}
+        # By each function's name: what its part has of it, and that part's nodes.
+        self._bodies: dict[str, tuple[str, list[str], _Nodes]] = {}
         for part in self._parts:
             self._check(part, share)
-            nodes: list[Node] = []
-            for entry in part.nodes:
-                nodes.append(self._node(entry, nodes))
-            for name, body in part.bodies.items():
-                self._bodies[name] = (body, nodes)
+            nodes = _Nodes(context, part, share.aliased)
+            for name, (text, structs) in part.bodies.items():
+                self._bodies[name] = (text, structs, nodes)
             for name in part.doubtful:
                 context.doubtful.setdefault(name, context.module.op)
 
@@ -48,29 +90,14 @@ class LaterParts:
             if self._definitions.setdefault(name, text) != text:
                 raise IndivisibleError
 
-    def _node(self, entry: tuple[Any, ...], nodes: list[Node]) -> Node:
-        context, kind = self._context, cast(int, entry[0])
-        if kind == parts.PLACE:
-            scope = cast(DebugNode, nodes[cast(int, entry[3])])
-            caller = None if entry[4] is None else cast(Place, nodes[cast(int, entry[4])])
-            return context.locations.at(entry[1], entry[2], scope, caller)
-        if kind == parts.DEBUG_NODE:
-            return context.debug.node(cast(DialectAttr, self._aliased[entry[1]]))
-        written: list[object] = entry[1]
-        items = [nodes[item] if isinstance(item, int) else item for item in written]
-        if kind == parts.TUPLE:
-            return context.metadata.tuple_of(items)
-        origin = cast(Attribute, self._aliased[entry[2]])
-        return context.annotations.setdefault(origin, distinct_tuple(items, entry[3]))
-
     def write_body(self, function: Operation, out: StringWriter) -> None:
-        context = self._context
-        (text, structs, indices, blanks), nodes = self._bodies[function.symbol or ""]
+        text, structs, nodes = self._bodies[function.symbol or ""]
         self._mention(structs)
-        for position in range(len(indices)):
-            label = context.metadata.label(nodes[indices[position]])
-            context.deferred.settle(blanks[position], label)
-        out.write(text)
+        metadata, pieces = self._context.metadata, text.split(parts.MARK)
+        out.write(pieces[0])
+        for index in range(1, i64(len(pieces)), 2):
+            out.write(metadata.label(nodes.named(_number(pieces[index]))))
+            out.write(pieces[index + 1])
 
     def _mention(self, structs: list[str]) -> None:
         for name in structs:

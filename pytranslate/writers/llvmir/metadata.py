@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Final, cast, final
 
 from librt.strings import StringWriter
+from mypy_extensions import i64
 
 from pytranslate.escapes import quoted
 
@@ -21,6 +22,8 @@ _TWO_DIGITS: Final = [tens + units for tens in "0123456789" for units in "012345
 class Node:
     def __init__(self) -> None:
         self.label = ""
+        # In a later share, once it has one: how the first is to find the node.
+        self.reference: i64 = -1
 
     def number(self, metadata: "Metadata") -> None:
         """Takes the next number, and then has its operands take theirs, in LLVM's order."""

@@ -10,34 +10,39 @@ from pytranslate.share import Share
 from pytranslate.writers.llvmir.context import Context
 from pytranslate.writers.llvmir.functions import Headers
 
-# A node is a tuple that starts with one of these. It names other nodes by their index.
-DEBUG_NODE: Final = 0  # the alias of its attribute
-PLACE: Final = 1  # line, column, scope, where it is inlined or None
-TUPLE: Final = 2  # items
-DISTINCT_TUPLE: Final = 3  # items, the alias of its attribute, whether it starts with itself
-
-# The text, the structs and nodes that it is the first to mention, and the blanks for those nodes.
-Body = tuple[str, list[str], list[int], list[str]]
+# In place of a node's label, its reference stands between two of these. Strings escape it.
+MARK: Final = "\1"
+# A reference is the index of a node among those of its kind, times `KINDS`, plus the kind.
+DEBUG_NODE: Final = 0
+PLACE: Final = 1
+TUPLE: Final = 2
+KINDS: Final = 4
+# Line, column, the reference of the scope, and that of the place where it is inlined or else -1.
+PLACE_SIZE: Final = 4 * 8
 
 
 @final
 class Part:
-    """Every field is plain data, which `marshal` can carry."""
+    """Every field is plain data, which `marshal` can carry. Attributes go by their alias."""
 
     def __init__(self, fields: tuple[Any, ...]) -> None:
         self.findings: list[int] = fields[0]
-        # By its name in LLVM IR, each struct's line, and each intrinsic's up to its attributes.
+        # By name, each struct's line, and each intrinsic's up to its attributes.
         self.definitions: dict[str, str] = fields[1]
-        # Each stands after those that it names, and debug nodes in the order of their conversion.
-        self.nodes: list[tuple[Any, ...]] = fields[2]
-        self.bodies: dict[str, Body] = fields[3]
+        # By each function's name: its text, and the structs that it is the first to mention.
+        self.bodies: dict[str, tuple[str, list[str]]] = fields[2]
+        # The attributes of the debug nodes, in the order in which one process would convert them.
+        self.debug_nodes: list[int] = fields[3]
+        self.places: bytes = fields[4]
+        # The items; for a distinct one, its attribute; and whether it starts with itself.
+        self.tuples: list[tuple[list[object], int | None, bool]] = fields[5]
         # The name and attributes of each intrinsic that the module does not declare itself.
-        self.intrinsics: list[tuple[str, str]] = fields[4]
+        self.intrinsics: list[tuple[str, str]] = fields[6]
         # The blank for each list of attributes on a call.
-        self.call_groups: dict[str, str] = fields[5]
+        self.call_groups: dict[str, str] = fields[7]
         # The structs that only constant expressions mention.
-        self.inner_structs: list[str] = fields[6]
-        self.doubtful: list[str] = fields[7]
+        self.inner_structs: list[str] = fields[8]
+        self.doubtful: list[str] = fields[9]
 
 
 def definitions(context: Context, headers: Headers, share: Share) -> dict[str, str]:
