@@ -60,7 +60,8 @@ def _mlir_to_llvmir(module: "Module", options: Options) -> Output:
 
 
 def _divide_for_llvm(data: bytes, options: Options, most: int) -> list[int]:
-    if data.startswith(MAGIC) or options.module or options.llvm_version != CURRENT_RELEASE:
+    is_plain = options.module is None and options.llvm_version == CURRENT_RELEASE
+    if data.startswith(MAGIC) or not is_plain:
         return []
     from pytranslate.lowerings.llvm_export import MODULE_DIALECTS
     from pytranslate.readers.mlir.boundaries import boundaries

@@ -8,6 +8,7 @@ from typing import BinaryIO, NoReturn
 
 from pytranslate.cli.cores import free_cores
 from pytranslate.cli.job import Job
+from pytranslate.memory import release_held
 from pytranslate.registry import Outcome, run
 from pytranslate.share import IndivisibleError, Share
 from pytranslate.source import Source
@@ -23,6 +24,8 @@ def run_on_free_cores(job: Job, source: Source, jobs: int | None) -> Outcome:
         most = min(jobs or free_cores(), _MOST_SHARES)
         if most > 1 and (boundaries := divide(source.data, job.options, most)):
             outcome = run_divided(job, source, boundaries)
+            if outcome is None:
+                release_held()
     return outcome or job.run(source)
 
 

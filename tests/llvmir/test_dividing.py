@@ -143,6 +143,11 @@ def test_what_shares_cannot_agree_on_is_left_to_one_process(first, second):
     assert whole is not None and divided is None
 
 
+def test_empty_braces_are_no_body():
+    whole, divided = whole_and_divided([("llvm.func @a() {\n}\n", [0])])[0]
+    assert divided is None and "declare void @a()" in whole
+
+
 @pytest.fixture(scope="module")
 def large(tmp_path_factory):
     additions = "\n  ".join(f"%{n} = llvm.add %a, %a : i32" for n in range(100))

@@ -43,10 +43,15 @@ def _peak_megabytes(command: Command) -> float:
     return peak / 1024
 
 
-def _measure(workload: Workload, runs: int) -> float:
+def _measure(bench: Bench, workload: Workload, runs: int) -> float:
     """Prints one row, and gives how many times as fast as the reference we are."""
     commands = (workload.ours, workload.reference)
-    memory = [_peak_megabytes(command) for command in commands]
+    # The sampling keeps a core busy, which pytranslate would otherwise leave alone.
+    every_core = [f"-j{len(os.sched_getaffinity(0))}"]
+    memory = [
+        _peak_megabytes([*command, *every_core] if command[0] == bench.pytranslate else command)
+        for command in commands
+    ]
     times = [[_seconds(command) for command in commands] for _ in range(runs)]
     ours, theirs = (median(column) for column in zip(*times, strict=True))
     print(
@@ -77,7 +82,7 @@ def main() -> None:
             groups.setdefault(workload.group, []).append(workload)
         for group, members in groups.items():
             print(group, flush=True)
-            ratios = [_measure(workload, arguments.runs) for workload in members]
+            ratios = [_measure(bench, workload, arguments.runs) for workload in members]
             if len(ratios) > 1:
                 print(f"  {'geometric mean':50}{geometric_mean(ratios):7.2f}x")
 

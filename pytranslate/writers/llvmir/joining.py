@@ -72,7 +72,7 @@ class LaterParts:
         assert share.collect is not None
         self._context = context
         self._definitions = parts.definitions(context, headers, share)
-        self._parts = [Part(marshal.loads(packed)) for packed in share.collect()]
+        self._parts = [Part(*marshal.loads(packed)) for packed in share.collect()]
         # By each function's name: what its part has of it, and that part's nodes.
         self._bodies: dict[str, tuple[str, list[str], _Nodes]] = {}
         for part in self._parts:
@@ -91,7 +91,9 @@ class LaterParts:
                 raise IndivisibleError
 
     def write_body(self, function: Operation, out: StringWriter) -> None:
-        text, structs, nodes = self._bodies[function.symbol or ""]
+        if function.symbol not in self._bodies:
+            raise IndivisibleError  # Its braces were empty.
+        text, structs, nodes = self._bodies[function.symbol]
         self._mention(structs)
         metadata, pieces = self._context.metadata, text.split(parts.MARK)
         out.write(pieces[0])

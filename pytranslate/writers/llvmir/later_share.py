@@ -25,7 +25,8 @@ from pytranslate.writers.llvmir.verification import check_declared_intrinsics
 def write_later_share(module: Module, triple: str, layout: DataLayout, share: Share) -> bytes:
     writer = _PartWriter(module, triple, layout, share)
     hold(writer)
-    return marshal.dumps(writer.write())
+    fields: list[Any] = list(writer.write())
+    return marshal.dumps(fields)
 
 
 @final
@@ -39,26 +40,26 @@ class _PartWriter:
         self._plans = Plans(self._context)
         self._headers = Headers(self._context)
 
-    def write(self) -> tuple[Any, ...]:
+    def write(self) -> parts.Part:
         context, share = self._context, self._share
-        bodies = {op.symbol: self._body(op) for op in self._declare()}
+        bodies = {op.symbol or "": self._body(op) for op in self._declare()}
         check_declared_intrinsics(context)
         if context.deferred.has_producers():
             raise IndivisibleError
         for type in context.constants.inner_types:
             context.types.mention(type)
         added = [header for header in context.functions.values() if header.op is None]
-        return (
-            share.findings,
-            parts.definitions(context, self._headers, share),
-            bodies,
-            [self._alias_of(attribute) for attribute in self._debug.requested],
-            self._references.places.getvalue(),
-            self._tuples(),
-            [(header.name, header.attributes.group_text()) for header in added],
-            context.call_groups,
-            context.types.take_structs(),
-            list(context.doubtful),
+        return parts.Part(
+            findings=share.findings,
+            definitions=parts.definitions(context, self._headers, share),
+            bodies=bodies,
+            debug_nodes=[self._alias_of(attribute) for attribute in self._debug.requested],
+            places=self._references.places.getvalue(),
+            tuples=self._tuples(),
+            intrinsics=[(header.name, header.attributes.group_text()) for header in added],
+            call_groups=context.call_groups,
+            inner_structs=context.types.take_structs(),
+            doubtful=list(context.doubtful),
         )
 
     def _declare(self) -> list[Operation]:
@@ -79,9 +80,9 @@ class _PartWriter:
         write_body(context, self._plans, op, scope, out)
         return out.getvalue(), context.types.take_structs()
 
-    def _tuples(self) -> list[object]:
+    def _tuples(self) -> list[parts.Tuple]:
         origins = {node: attribute for attribute, node in self._context.annotations.items()}
-        listed: list[object] = []
+        listed: list[parts.Tuple] = []
         for node, items in self._references.tuples:
             origin = self._alias_of(origins.get(node)) if node.is_distinct else None
             listed.append((items, origin, len(items) != len(node.items)))

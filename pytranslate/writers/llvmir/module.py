@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import chain
-from typing import Final, final
+from typing import TYPE_CHECKING, Final, final
 
 from pytranslate.dialects.llvm.layout import DataLayout, layout_text
 from pytranslate.errors import MAX_ERRORS, InputError, InputErrors
@@ -19,7 +19,6 @@ from pytranslate.writers.llvmir.bulk import Chunks, Deferred
 from pytranslate.writers.llvmir.context import Context
 from pytranslate.writers.llvmir.debug.nodes import DebugNodes
 from pytranslate.writers.llvmir.functions import Headers
-from pytranslate.writers.llvmir.joining import LaterParts
 from pytranslate.writers.llvmir.linkage import (
     ALIAS,
     FUNCTION,
@@ -35,6 +34,9 @@ from pytranslate.writers.llvmir.plans import INSTRUCTION
 from pytranslate.writers.llvmir.refusal import RefusalError
 from pytranslate.writers.llvmir.spelling import identifier
 from pytranslate.writers.llvmir.variables import Variable
+
+if TYPE_CHECKING:
+    from pytranslate.writers.llvmir.joining import LaterParts
 
 _OPENING: Final = "; ModuleID = 'LLVMDialectModule'\nsource_filename = \"LLVMDialectModule\"\n"
 _COMDAT: Final = "llvm.comdat"
@@ -206,7 +208,10 @@ class _ModuleWriter:
         header, has_body = self._context.functions[op.symbol or ""], bool(op.regions[0].blocks)
         out, share = self._chunks.writer(), self._context.module.source.share
         if has_body and share is not None and not share.has(op.offset):
-            self._later = self._later or LaterParts(self._context, self._headers, share)
+            if self._later is None:
+                from pytranslate.writers.llvmir.joining import LaterParts
+
+                self._later = LaterParts(self._context, self._headers, share)
             self._headers.write(header, True, out)
             self._later.write_body(op, out)
             return

@@ -3,7 +3,7 @@
 Numbers follow the order of first use in the whole module, so only the first share can give them.
 """
 
-from typing import Any, Final, final
+from typing import Final, NamedTuple
 
 from pytranslate.dialects.llvm.types import StructType
 from pytranslate.share import Share
@@ -19,30 +19,29 @@ TUPLE: Final = 2
 KINDS: Final = 4
 # Line, column, the reference of the scope, and that of the place where it is inlined or else -1.
 PLACE_SIZE: Final = 4 * 8
+# The items; for a distinct one, its attribute; and whether it starts with itself.
+Tuple = tuple[list[object], int | None, bool]
 
 
-@final
-class Part:
+class Part(NamedTuple):
     """Every field is plain data, which `marshal` can carry. Attributes go by their alias."""
 
-    def __init__(self, fields: tuple[Any, ...]) -> None:
-        self.findings: list[int] = fields[0]
-        # By name, each struct's line, and each intrinsic's up to its attributes.
-        self.definitions: dict[str, str] = fields[1]
-        # By each function's name: its text, and the structs that it is the first to mention.
-        self.bodies: dict[str, tuple[str, list[str]]] = fields[2]
-        # The attributes of the debug nodes, in the order in which one process would convert them.
-        self.debug_nodes: list[int] = fields[3]
-        self.places: bytes = fields[4]
-        # The items; for a distinct one, its attribute; and whether it starts with itself.
-        self.tuples: list[tuple[list[object], int | None, bool]] = fields[5]
-        # The name and attributes of each intrinsic that the module does not declare itself.
-        self.intrinsics: list[tuple[str, str]] = fields[6]
-        # The blank for each list of attributes on a call.
-        self.call_groups: dict[str, str] = fields[7]
-        # The structs that only constant expressions mention.
-        self.inner_structs: list[str] = fields[8]
-        self.doubtful: list[str] = fields[9]
+    findings: list[int]
+    # By name, each struct's line, and each intrinsic's up to its attributes.
+    definitions: dict[str, str]
+    # By each function's name: its text, and the structs that it is the first to mention.
+    bodies: dict[str, tuple[str, list[str]]]
+    # The attributes of the debug nodes, in the order in which one process would convert them.
+    debug_nodes: list[int]
+    places: bytes
+    tuples: list[Tuple]
+    # The name and attributes of each intrinsic that the module does not declare itself.
+    intrinsics: list[tuple[str, str]]
+    # The blank for each list of attributes on a call.
+    call_groups: dict[str, str]
+    # The structs that only constant expressions mention.
+    inner_structs: list[str]
+    doubtful: list[str]
 
 
 def definitions(context: Context, headers: Headers, share: Share) -> dict[str, str]:
