@@ -42,7 +42,6 @@ class LLVM:
         flags = {"bitcode": is_bitcode, "lenient": is_lenient}
         command = [sys.executable, "-P", "-S", _WORKER, library, gives, *filter(flags.get, flags)]
         self._process = Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE)
-        self._is_read = False
         assert self._process.stdin is not None
         with suppress(BrokenPipeError), self._process.stdin as source:
             source.write(data)
@@ -53,13 +52,13 @@ class LLVM:
     def output(self) -> bytes:
         """The module as LLVM 22 writes it, which it may have yet to verify."""
         assert self._process.stdout is not None
-        printed, self._is_read = self._process.stdout.read(), True
-        return printed
+        with self._process.stdout as printed:
+            return printed.read()
 
     def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
         with self._process as process:
-            assert process.stderr is not None
-            if not self._is_read or (kind is not None and not issubclass(kind, Exception)):
+            assert process.stdout is not None and process.stderr is not None
+            if not process.stdout.closed or (kind is not None and not issubclass(kind, Exception)):
                 process.kill()
                 return
             report = process.stderr.read().decode("latin-1")

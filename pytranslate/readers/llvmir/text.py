@@ -24,13 +24,13 @@ _MOST_MAPPED_AHEAD = 96 << 20
 
 
 def read_bitcode(
-    source: Source, settings: Settings, llvm: LLVM, meanwhile: Callable[[], object]
+    source: Source, settings: Settings, process: LLVM, meanwhile: Callable[[], object]
 ) -> Module:
     def prepare() -> None:
         meanwhile()
         map_ahead(min(len(source.data) * _BYTES_PER_BITCODE_BYTE, _MOST_MAPPED_AHEAD))
 
-    reader = parsed_bitcode(source, llvm, prepare, partial(_parsed, source, settings))
+    reader = parsed_bitcode(source, process, prepare, partial(_parsed, source, settings))
     return _imported(reader, settings)
 
 

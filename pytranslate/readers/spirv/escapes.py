@@ -135,11 +135,7 @@ class Escapes:
             construct.is_rerouted = construct.is_rerouted or bool(parent and parent.is_rerouted)
             for node in construct.nodes:
                 for op in node.block.ops:
-                    for operand in op.operands:
-                        if self._is_foreign(operand, construct):
-                            self._operands[op] = list(op.operands)
-                            self._check(self._operands[op], construct)
-                            break
+                    self._check_op(op, construct)
                 for edge in node.edges:
                     self._check(edge.values, construct)
         for construct in reversed(self._constructs):
@@ -151,6 +147,13 @@ class Escapes:
     def _is_foreign(self, value: Value, place: Construct) -> bool:
         region = _block_of(value).parent
         return region is not place.region and region is not self._constructs[0].region
+
+    def _check_op(self, op: Operation, place: Construct) -> None:
+        for operand in op.operands:
+            if self._is_foreign(operand, place):
+                self._operands[op] = list(op.operands)
+                self._check(self._operands[op], place)
+                return
 
     def _check(self, values: list[Value], place: Construct) -> None:
         for index, value in enumerate(values):

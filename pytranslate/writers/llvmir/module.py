@@ -207,17 +207,17 @@ class _ModuleWriter:
     def _write_function(self, op: Operation) -> None:
         header, has_body = self._context.functions[op.symbol or ""], bool(op.regions[0].blocks)
         out, share = self._chunks.writer(), self._context.module.source.share
-        if has_body and share is not None and not share.has(op.offset):
-            if self._later is None:
-                from pytranslate.writers.llvmir.joining import LaterParts
-
-                self._later = LaterParts(self._context, self._headers, share)
-            self._headers.write(header, True, out)
-            self._later.write_body(op, out)
-            return
         self._headers.write(header, has_body, out)
-        if has_body:
+        if not has_body:
+            return
+        if share is None or share.has(op.offset):
             write_body(self._context, self._plans, op, header.subprogram, out)
+            return
+        if self._later is None:
+            from pytranslate.writers.llvmir.joining import LaterParts
+
+            self._later = LaterParts(self._context, self._headers, share)
+        self._later.write_body(op, out)
 
     def _target(self) -> str:
         layout, triple = self._context.layout.text, self._context.triple
