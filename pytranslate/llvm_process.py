@@ -66,6 +66,12 @@ class LLVM:
             raise LLVMError(report)
 
 
+def check(data: bytes) -> None:
+    """Raises LLVMError for a text that is invalid."""
+    with LLVM(data, gives="") as llvm:
+        llvm.output()
+
+
 def reprinted(data: bytes) -> bytes:
     """The module as LLVM 22 prints it. Raises LLVMError."""
     with LLVM(data) as llvm:

@@ -86,8 +86,7 @@ def test_its_verdict_has_a_place():
 
 def test_retired_constants_are_not_shown_to_it():
     text = "@g = dllexport global i64 mul (i64 ptrtoint (ptr @g to i64), i64 3)"
-    with pytest.warns(TranslationWarning, match="dllexport"):
-        assert "llvm.mul" in translated(text, "import-llvm")
+    assert "llvm.mul" in translated(text, "import-llvm")
 
 
 BROKEN_DEBUG_INFO = """

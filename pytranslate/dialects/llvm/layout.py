@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from pytranslate.dialects.llvm import carried
 from pytranslate.dialects.llvm.types import (
     NOT_IN_MEMORY,
     ArrayType,
@@ -14,6 +15,7 @@ from pytranslate.ir.elements import DenseElementsAttr
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.operations import Operation
 from pytranslate.ir.parametric import DialectAttr
+from pytranslate.ir.signatures import Signature
 from pytranslate.ir.types import INDEX, FloatType, IntegerType, VectorType
 
 _DEFAULTS: Final = (
@@ -37,6 +39,14 @@ def _natural(size: int) -> tuple[int, int]:
     return alignment, alignment
 
 
+def without_pointer_marks(entry: str) -> str:
+    """`pe1(far):64:64` is `p1:64:64` with a flag and a name, neither of which bears on sizes."""
+    if not entry.startswith("p"):
+        return entry
+    head, _, sizes = entry.partition(":")
+    return f"p{head.lstrip('pue').partition('(')[0]}:{sizes}"
+
+
 @final
 class DataLayout:
     """From a valid layout string. Sizes and alignments are in bytes unless they say bits."""
@@ -53,7 +63,7 @@ class DataLayout:
         self._alignments: dict[Type, tuple[int, int]] = {}
         self._offsets: dict[StructType, list[int]] = {}
         for entry in f"{_DEFAULTS}-{text}".split("-"):
-            self._read(entry.split(":"))
+            self._read(without_pointer_marks(entry).split(":"))
 
     def _read(self, parts: list[str]) -> None:
         letter = parts[0][:1]
@@ -64,12 +74,17 @@ class DataLayout:
         elif letter in self.spaces:
             self.spaces[letter] = int(parts[0][1:])
         elif letter in ("i", "f", "v", "a", "p"):
-            number = int(parts[0].lstrip("ifvapue") or 0)
+            number = int(parts[0].lstrip("ifvap") or 0)
             bits = [int(part) for part in parts[1:]]
             if letter == "p":
                 self._pointer_bits[number] = bits[0], bits[3] if len(bits) > 3 else bits[0]
                 bits = bits[1:3]
             self._specified[letter, number] = max(1, bits[0] // 8), max(1, bits[-1] // 8)
+
+    def function_space(self, signature: Signature) -> int:
+        """The address space of an `llvm.func`, or of the one that a direct call names."""
+        own = signature.attributes.get(carried.ADDRESS_SPACE)
+        return own.bits if isinstance(own, IntegerAttr) else self.spaces["P"]
 
     def pointer_bits(self, address_space: int = 0) -> int:
         return self._pointer_bits.get(address_space, self._pointer_bits[0])[0]
@@ -179,7 +194,8 @@ def layout_text(module: Operation) -> str:
                     alignments.append(_type_entry(module, key.value, value))
                 else:
                     settings.append(_setting(module, key.value, value))
-    return "-".join([entry for entry in settings + alignments if entry])
+    others = module.signature.string(carried.LAYOUT_ENTRIES)
+    return "-".join([entry for entry in [*settings, *alignments, others] if entry])
 
 
 def _setting(module: Operation, key: str, value: Attribute) -> str:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import TypeVar
 
 from pytranslate.errors import InputError
-from pytranslate.llvm_process import LLVM, LLVMError, reprinted
+from pytranslate.llvm_process import LLVM, LLVMError, check, reprinted
 from pytranslate.source import Source
 
 _Parsed = TypeVar("_Parsed")
@@ -45,8 +45,7 @@ def current_text(source: Source) -> bytes:
 def judge(source: Source, doubt: int | None) -> None:
     """`doubt` is the place for an error that does not quote the input."""
     try:
-        with LLVM(source.data, gives="") as llvm:
-            llvm.output()
+        check(source.data)
     except LLVMError as error:
         if _lenient_text(source.data, error, is_bitcode=False) is None:
             raise _refusal(source, error, doubt) from None

@@ -7,6 +7,7 @@ from pytranslate.ir.attributes import ArrayAttr, StringAttr
 from pytranslate.ir.entities import Attribute
 from pytranslate.ir.operations import Operation
 from pytranslate.ir.parametric import DialectAttr
+from pytranslate.writers.llvmir.carrying import attach_carried
 from pytranslate.writers.llvmir.context import Context
 from pytranslate.writers.llvmir.loops import access_group, loop_node
 from pytranslate.writers.llvmir.metadata import Attachments, Node, distinct_tuple, metadata_string
@@ -27,6 +28,7 @@ def annotate(context: Context, op: Operation, attachments: Attachments) -> None:
             found = annotator(context, op, name, value)
             if found is not None:
                 context.metadata.attach(attachments, found[0], found[1])
+    attach_carried(context, op, attachments)
 
 
 Found = tuple[str, Node] | None

@@ -1,9 +1,12 @@
 """LLVM's attributes of functions, calls and parameters, in the order that LLVM prints them."""
 
-from typing import Final, final
+from collections.abc import Container
+from typing import Final, cast, final
 
 from pytranslate.dialects.llvm.keywords import ACCESSES, ALLOCATION_KINDS, MEMORY_KINDS, NO_COUNT
 from pytranslate.escapes import quoted
+from pytranslate.ir.attributes import ArrayAttr, StringAttr
+from pytranslate.ir.entities import Attribute
 from pytranslate.ir.parametric import DialectAttr
 from pytranslate.writers.llvmir.refusal import RefusalError
 
@@ -60,11 +63,19 @@ class AttributeSet:
                 self._known.setdefault(spelt.replace(" ", "(").partition("(")[0], spelt)
                 start = at + 1
 
-    def add_by_name(self, key: str, value: str) -> None:
-        """An entry of `passthrough`: LLVM's own attribute if there is one of that name."""
-        if key not in _RANKS:
-            self.add_string(key, value)
-        elif _RANKS[key] >= len(_FLAGS):
+    def pass_through(self, entries: tuple[Attribute, ...], words: Container[str] = _RANKS) -> None:
+        """Each entry is a name, or a name and a value. Those among `words` are LLVM's own."""
+        for entry in entries:
+            is_pair = isinstance(entry, ArrayAttr) and len(entry.elements) == 2
+            parts = cast(ArrayAttr, entry).elements if is_pair else (entry,)
+            texts = [part.value for part in parts if isinstance(part, StringAttr)]
+            if len(texts) != len(parts):
+                raise RefusalError(f"passes {entry} through, which is no string or pair of strings")
+            add = self._add_by_name if texts[0] in words else self.add_string
+            add(texts[0], "".join(texts[1:]))
+
+    def _add_by_name(self, key: str, value: str) -> None:
+        if _RANKS[key] >= len(_FLAGS):
             self._add_numbered(key, value)
         elif value:
             raise RefusalError(

@@ -69,7 +69,7 @@ class Context:
         self.uses_of_reserved_names: list[Operation] = []
         self.attribute_groups: dict[str, str] = {}
         self.call_groups: dict[str, str] = {}
-        # By the name of each intrinsic whose rules only LLVM checks: the first op that calls it.
+        # The ops with rules that only LLVM checks, each by the symbol that LLVM would name.
         self.doubtful: dict[str, Operation] = {}
 
     def address_of(self, symbol: str) -> Address:

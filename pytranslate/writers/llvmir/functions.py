@@ -4,19 +4,20 @@ from typing import Final, final
 
 from librt.strings import StringWriter
 
+from pytranslate.dialects.llvm import carried
 from pytranslate.dialects.llvm.intrinsics import IntrinsicError, resolve_intrinsic
 from pytranslate.dialects.llvm.keywords import ARM_STATES, FUNCTION_BOOLEANS, FUNCTION_STRINGS
 from pytranslate.dialects.llvm.rules.calls import subprogram_in
 from pytranslate.dialects.llvm.types import LLVMFunctionType
 from pytranslate.escapes import quoted
-from pytranslate.ir.attributes import ArrayAttr, StringAttr, SymbolRefAttr
-from pytranslate.ir.entities import Attribute
+from pytranslate.ir.attributes import SymbolRefAttr
 from pytranslate.ir.operations import Operation
 from pytranslate.ir.parametric import DialectAttr
 from pytranslate.ir.signatures import Signature
 from pytranslate.options import CURRENT_RELEASE
 from pytranslate.writers.llvmir.attribute_sets import AttributeSet
 from pytranslate.writers.llvmir.bodies import local_name
+from pytranslate.writers.llvmir.carrying import attach_carried
 from pytranslate.writers.llvmir.context import Context, Header
 from pytranslate.writers.llvmir.instructions.calls import behaviour_of
 from pytranslate.writers.llvmir.linkage import linkage_words, placement
@@ -28,21 +29,14 @@ from pytranslate.writers.llvmir.spelling import identifier
 _STRINGS: Final = {word.replace("-", "_") for word in FUNCTION_STRINGS}
 _BOOLEANS: Final = {word.replace("-", "_") for word in FUNCTION_BOOLEANS}
 # What differs between functions that have the same LLVM attributes.
-_PARTICULAR: Final = {"function_type", "arg_attrs", "res_attrs", "comdat", "linkage"}
-
-
-def pass_through(attributes: AttributeSet, entries: tuple[Attribute, ...]) -> None:
-    """Each entry is a name, or a name and a value."""
-    for entry in entries:
-        parts = (
-            entry.elements
-            if isinstance(entry, ArrayAttr) and len(entry.elements) == 2
-            else (entry,)
-        )
-        texts = [part.value for part in parts if isinstance(part, StringAttr)]
-        if len(texts) != len(parts):
-            raise RefusalError(f"passes {entry} through, which is no string or pair of strings")
-        attributes.add_by_name(texts[0], "".join(texts[1:]))
+_PARTICULAR: Final = {
+    "function_type",
+    "arg_attrs",
+    "res_attrs",
+    "comdat",
+    "linkage",
+    carried.METADATA,
+}
 
 
 def _function_attributes(signature: Signature, is_defined: bool) -> AttributeSet:
@@ -55,17 +49,17 @@ def _function_attributes(signature: Signature, is_defined: bool) -> AttributeSet
             found.add_string(key, signature.case(name))
         elif name == "uwtable_kind" and signature.integer(name):
             found.add("uwtable", "(sync)" if signature.case(name) == "sync" else "")
+        elif name in ARM_STATES:
+            found.add_string(ARM_STATES[name])
         elif not is_defined:
-            continue  # The rest are lost on a declaration, as in MLIR.
+            continue  # The rest say nothing about a declaration, and MLIR leaves them out.
         elif name in _STRINGS:
             found.add_string(key, signature.string(name))
         elif name in _BOOLEANS:
             found.add_string(key, "true" if signature.integer(name) else "false")
-        elif name in ARM_STATES:
-            found.add_string(ARM_STATES[name])
         elif name == "vscale_range" and isinstance(value, DialectAttr):
             found.add(name, f"({value.get('minRange').value},{value.get('maxRange').value})")
-    pass_through(found, signature.array("passthrough"))
+    found.pass_through(signature.array("passthrough"))
     return found
 
 
@@ -145,6 +139,7 @@ class Headers:
             ]
         for kind, listed in items.items():
             metadata.attach(header.attachments, kind, metadata.tuple_of(listed))
+        attach_carried(context, op, header.attachments)
 
     def write(self, header: Header, is_defined: bool, out: StringWriter) -> None:
         """Up to the body, or to the end of a declaration's line."""
@@ -203,8 +198,9 @@ class Headers:
         after = f"({', '.join(parameters + ['...'] * type.is_variadic)})"
         if op is not None and op.signature.integer("unnamed_addr"):
             after += " " + op.signature.case("unnamed_addr")
-        if context.layout.spaces["P"]:
-            after += f" addrspace({context.layout.spaces['P']})"
+        usual = context.layout.spaces["P"]
+        if (space := usual if op is None else context.layout.function_space(op.signature)) or usual:
+            after += f" addrspace({space})"
         return f"{before}{context.types.text(type.result)} ", after
 
     def _ending(self, op: Operation, is_defined: bool) -> str:

@@ -2,11 +2,13 @@
 
 from typing import Final
 
+from pytranslate.dialects.llvm import carried
 from pytranslate.dialects.llvm.types import PointerType, pointer_type
 from pytranslate.escapes import quoted
 from pytranslate.ir.attributes import SymbolRefAttr
 from pytranslate.ir.operations import Operation
 from pytranslate.ir.signatures import Signature
+from pytranslate.writers.llvmir.carrying import clause
 from pytranslate.writers.llvmir.constants import Address
 from pytranslate.writers.llvmir.context import Context
 from pytranslate.writers.llvmir.instructions.memory import alignment_text
@@ -19,11 +21,12 @@ ALIAS: Final = "llvm.mlir.alias"
 IFUNC: Final = "llvm.mlir.ifunc"
 SYMBOL_OPS: Final = (FUNCTION, VARIABLE, ALIAS, IFUNC)
 _LOCAL: Final = ("private", "internal")
+_SANITIZERS: Final = [(word, f"llvm.{word}") for word in carried.SANITIZER_WORDS]
 _REPLACEABLE: Final = ("weak", "linkonce", "common", "extern_weak")
 
 
 def linkage_words(signature: Signature) -> str:
-    """Linkage, preemption, visibility and thread locality, each with a space after it."""
+    """Linkage, preemption, visibility, storage and thread locality, each with a space after it."""
     linkage, visibility = signature.case("linkage"), signature.case("visibility_")
     words = [] if linkage == "external" else [linkage]
     is_implied = linkage in _LOCAL or (visibility != "" and linkage != "extern_weak")
@@ -31,8 +34,11 @@ def linkage_words(signature: Signature) -> str:
         words.append("dso_local")
     if visibility:
         words.append(visibility)
+    if storage := clause(signature, carried.DLL_STORAGE):
+        words.append(storage)
     if "thread_local_" in signature.attributes:
-        words.append("thread_local")
+        model = clause(signature, carried.THREAD_LOCAL_MODEL)
+        words.append(f"thread_local({model})" if model else "thread_local")
     return "".join([word + " " for word in words])
 
 
@@ -42,11 +48,17 @@ def comdat_of(op: Operation) -> str | None:
 
 
 def placement(op: Operation, separator: str) -> str:
-    """Section, comdat and alignment."""
+    """Where it goes in the object file: all from the section to the alignment."""
     signature = op.signature
     words: list[str] = []
     if section := signature.string("section"):
         words.append(f"section {quoted(section)}")
+    if partition := clause(signature, carried.PARTITION):
+        words.append(f"partition {quoted(partition)}")
+    if op.name == VARIABLE:
+        if model := clause(signature, carried.CODE_MODEL):
+            words.append(f'code_model "{model}"')
+        words += [word for word, name in _SANITIZERS if name in signature.attributes]
     if (comdat := comdat_of(op)) is not None:
         words.append("comdat" if comdat == op.symbol else f"comdat({identifier('$', comdat)})")
     if alignment := signature.integer("alignment"):
@@ -58,8 +70,11 @@ def add_address(context: Context, op: Operation) -> None:
     """For one of the `SYMBOL_OPS`."""
     if "\0" in (op.symbol or ""):
         raise RefusalError("has a NUL character in its name, which LLVM does not allow")
+    attributes = op.signature.attributes
+    if carried.DLL_STORAGE in attributes or carried.ADDRESS_SPACE in attributes:
+        context.doubtful.setdefault(op.symbol or "", op)
     if op.name == FUNCTION:
-        space = context.layout.spaces["P"]
+        space = context.layout.function_space(op.signature)
     elif op.name == ALIAS:
         aliasee = op.regions[0].blocks[0].ops[-1].operands[0].type
         space = aliasee.address_space if isinstance(aliasee, PointerType) else 0

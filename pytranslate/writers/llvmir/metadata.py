@@ -13,7 +13,8 @@ _FIXED_KINDS: Final = """
     dbg tbaa prof fpmath range tbaa.struct invariant.load alias.scope noalias nontemporal
     llvm.mem.parallel_loop_access nonnull dereferenceable dereferenceable_or_null make.implicit
     unpredictable invariant.group align llvm.loop type section_prefix absolute_symbol associated
-    callees irr_loop llvm.access.group callback noundef annotation mmra noalias.addrspace
+    callees irr_loop llvm.access.group callback llvm.preserve.access.index noundef annotation
+    exclude kcfi_type pcsections coro.outside.frame mmra noalias.addrspace
 """.split()  # noqa: SIM905
 _NODES_A_CHUNK: Final = 512
 _TWO_DIGITS: Final = [tens + units for tens in "0123456789" for units in "0123456789"]

@@ -16,6 +16,7 @@ from pytranslate.memory import hold
 from pytranslate.writers.llvmir import named_metadata, variables
 from pytranslate.writers.llvmir.bodies import write_body
 from pytranslate.writers.llvmir.bulk import Chunks, Deferred
+from pytranslate.writers.llvmir.carrying import add_carried_named_metadata
 from pytranslate.writers.llvmir.context import Context
 from pytranslate.writers.llvmir.debug.nodes import DebugNodes
 from pytranslate.writers.llvmir.functions import Headers
@@ -118,6 +119,7 @@ class _ModuleWriter:
         self._each(last, self._add_line)
         named_metadata.add_module_attributes(context, context.module.op)
         self._each(self._others, self._convert_other)
+        self._each([context.module.op], partial(add_carried_named_metadata, context))
         for unit in units:
             context.debug.node(unit)
         named_metadata.add_debug_flags(context, context.triple)

@@ -2,11 +2,10 @@
 
 from typing import Final
 
-from pytranslate.dialects.llvm import verbatim
+from pytranslate.dialects.llvm import carried
 from pytranslate.dialects.llvm.keywords import PROFILE_COUNTS
 from pytranslate.ir.attributes import (
     ArrayAttr,
-    DictAttr,
     FloatAttr,
     IntegerAttr,
     StringAttr,
@@ -21,7 +20,6 @@ from pytranslate.writers.llvmir.metadata import Node, TupleNode, distinct_tuple,
 from pytranslate.writers.llvmir.refusal import RefusalError
 from pytranslate.writers.llvmir.spelling import float_text
 
-_FLAGS: Final = "llvm.module.flags"
 _WARNING: Final = 2
 
 
@@ -36,20 +34,6 @@ def add_module_attributes(context: Context, module: Operation) -> None:
             _add_strings(context, name, (text,))
     for library in module.signature.array("llvm.dependent_libraries"):
         _add_strings(context, "llvm.dependent-libraries", (library,))
-    lists = module.attr(verbatim.METADATA)
-    for name, nodes in lists.entries.items() if isinstance(lists, DictAttr) else ():
-        for node in nodes.elements if isinstance(nodes, ArrayAttr) else ():
-            if isinstance(node, verbatim.Node):
-                items = [_flat_item(operand) for operand in node.operands]
-                context.metadata.add_named(name, context.metadata.tuple_of(items))
-
-
-def _flat_item(operand: object) -> object:
-    """Of the named metadata that lowerings add, which holds only strings and 32-bit numbers."""
-    if isinstance(operand, verbatim.Constant):
-        return f"i32 {wrapped(operand.bits, I32)}"
-    assert isinstance(operand, str)
-    return metadata_string(operand)
 
 
 def add_linker_options(context: Context, op: Operation) -> None:
@@ -58,7 +42,7 @@ def add_linker_options(context: Context, op: Operation) -> None:
 
 def add_flag(context: Context, behaviour: int, key: str, value: object) -> None:
     items = [f"i32 {behaviour}", metadata_string(key), value]
-    context.metadata.add_named(_FLAGS, context.metadata.tuple_of(items))
+    context.metadata.add_named(carried.MODULE_FLAGS, context.metadata.tuple_of(items))
 
 
 def add_module_flags(context: Context, op: Operation) -> None:
@@ -70,7 +54,7 @@ def add_module_flags(context: Context, op: Operation) -> None:
 
 def add_debug_flags(context: Context, triple: str) -> None:
     """The flags that debug info needs, unless the module has them."""
-    flags = context.metadata.named.get(_FLAGS, [])
+    flags = context.metadata.named.get(carried.MODULE_FLAGS, [])
     present = [flag.items[1] for flag in flags if isinstance(flag, TupleNode)]
     needed = {"Debug Info Version": 3}
     parts = triple.split("-")
@@ -83,7 +67,9 @@ def add_debug_flags(context: Context, triple: str) -> None:
 
 def _flag_value(context: Context, value: Attribute) -> object:
     if isinstance(value, IntegerAttr):
-        return f"i32 {wrapped(value.value, I32)}"
+        # Whatever its type, MLIR writes 32 bits.
+        type = I32 if -(1 << 31) <= value.value < 1 << 32 else I64
+        return f"{type} {wrapped(value.value, type)}"
     if isinstance(value, StringAttr):
         return metadata_string(value.value)
     if isinstance(value, DialectAttr) and value.name == "llvm.profile_summary":

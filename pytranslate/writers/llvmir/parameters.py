@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from pytranslate.dialects.llvm import carried
 from pytranslate.dialects.llvm.keywords import CONVENTIONS, PARAMETER_WORDS
 from pytranslate.ir.attributes import DictAttr, IntegerAttr, TypeAttr
 from pytranslate.ir.entities import Attribute, Type
@@ -9,6 +10,7 @@ from pytranslate.ir.parametric import DialectAttr
 from pytranslate.ir.signatures import Signature
 from pytranslate.ir.types import integer_type
 from pytranslate.writers.llvmir.attribute_sets import AttributeSet
+from pytranslate.writers.llvmir.carrying import passed_entries
 from pytranslate.writers.llvmir.constants import integer
 from pytranslate.writers.llvmir.context import Context
 from pytranslate.writers.llvmir.instructions.memory import alignment_text
@@ -32,6 +34,8 @@ def parameter_set(context: Context, attributes: DictAttr) -> AttributeSet:
             found.add("captures", "(none)")
         elif key == "nvvm.grid_constant":
             found.add_string(key)
+        elif key == carried.PASSTHROUGH:
+            found.pass_through(passed_entries(value), ())
         elif key == "llvm.align" and isinstance(value, IntegerAttr):
             found.add("align", alignment_text(value.bits).removeprefix("align"))
         elif key == "llvm.range" and isinstance(value, DialectAttr):

@@ -1,8 +1,10 @@
 """Global variables, aliases and ifuncs."""
 
-from typing import final
+from typing import Final, final
 
+from pytranslate.dialects.llvm import carried
 from pytranslate.dialects.llvm.types import PTR, array_type, struct_type
+from pytranslate.escapes import quoted
 from pytranslate.ir.attributes import IntegerAttr, SymbolRefAttr
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Operation
@@ -11,13 +13,16 @@ from pytranslate.ir.types import I32
 from pytranslate.writers.llvmir.attribute_constants import constant_of
 from pytranslate.writers.llvmir.attribute_sets import AttributeSet
 from pytranslate.writers.llvmir.bodies import Body
+from pytranslate.writers.llvmir.carrying import attach_carried, clause
 from pytranslate.writers.llvmir.constants import Aggregate, Constant, Null, integer, undef
 from pytranslate.writers.llvmir.context import Context
 from pytranslate.writers.llvmir.debug.fields import DebugNode
-from pytranslate.writers.llvmir.functions import pass_through
 from pytranslate.writers.llvmir.linkage import linkage_words, placement
 from pytranslate.writers.llvmir.metadata import Attachments
 from pytranslate.writers.llvmir.planning import Plans
+from pytranslate.writers.llvmir.refusal import RefusalError
+
+_FIRST_WITH_CODE_MODELS: Final = 18
 
 
 @final
@@ -65,6 +70,8 @@ def variable(context: Context, plans: Plans, op: Operation) -> Variable:
         value = _initializer(context, plans, op)
     elif "value" in signature.attributes:
         value = constant_of(context, signature.attributes["value"], type)
+    if carried.CODE_MODEL in signature.attributes and context.release < _FIRST_WITH_CODE_MODELS:
+        raise RefusalError(f"has a code model of its own, which LLVM {context.release} lacks")
     if linkage == "extern_weak":
         value = None
     text = _opening(context, op, "external " if value is None and linkage == "external" else "")
@@ -77,18 +84,24 @@ def variable(context: Context, plans: Plans, op: Operation) -> Variable:
     for expression in signature.array("dbg_exprs"):
         assert isinstance(expression, DialectAttr)
         context.metadata.attach(found.attachments, "dbg", context.debug.node(expression))
-    associated = signature.attributes.get("llvm.associated")
+    associated = signature.attributes.get(carried.ASSOCIATED)
     if associated is not None:
         if not isinstance(associated, SymbolRefAttr) or associated.path == (op.symbol,):
-            raise op.error("needs 'llvm.associated' to name another global")
+            raise op.error(f"needs '{carried.ASSOCIATED}' to name another global")
         target = context.constants.typed(context.address_of(associated.path[0]))
         context.metadata.attach(
             found.attachments, "associated", context.metadata.tuple_of([target])
         )
+    attach_carried(context, op, found.attachments)
     attributes = AttributeSet()
-    pass_through(attributes, signature.array("target_specific_attrs"))
+    attributes.pass_through(signature.array("target_specific_attrs"))
     found.attributes = attributes.group_text()
     return found
+
+
+def _partition(op: Operation) -> str:
+    partition = clause(op.signature, carried.PARTITION)
+    return f", partition {quoted(partition)}" if partition else ""
 
 
 def alias(context: Context, plans: Plans, op: Operation) -> Variable:
@@ -97,7 +110,9 @@ def alias(context: Context, plans: Plans, op: Operation) -> Variable:
     # LLVM leaves out the type of an expression.
     is_expression = " " in context.constants.text(aliasee) and not aliasee.text.startswith("@")
     target = aliasee.text if is_expression else context.constants.typed(aliasee)
-    return Variable(f"{_opening(context, op)}alias {context.types.text(type)}, {target}", type)
+    return Variable(
+        f"{_opening(context, op)}alias {context.types.text(type)}, {target}{_partition(op)}", type
+    )
 
 
 def indirect_function(context: Context, op: Operation) -> Variable:
@@ -106,7 +121,7 @@ def indirect_function(context: Context, op: Operation) -> Variable:
     name = context.addresses[op.symbol or ""].text
     target = context.constants.typed(context.address_of(resolver.path[0]))
     opening = f"{name} = {linkage_words(op.signature)}ifunc"
-    return Variable(f"{opening} {context.types.text(type)}, {target}", type)
+    return Variable(f"{opening} {context.types.text(type)}, {target}{_partition(op)}", type)
 
 
 def structor_list(context: Context, kind: str, ops: list[Operation]) -> Variable:

@@ -1,9 +1,11 @@
-"""The checks of intrinsics that need the whole module."""
+"""The checks that need the whole module."""
+
+import re
 
 from pytranslate.dialects.llvm.intrinsics import IntrinsicError, is_intrinsic, resolve_intrinsic
 from pytranslate.dialects.llvm.types import LLVMFunctionType
 from pytranslate.ir.operations import Operation
-from pytranslate.llvm_process import LLVMError, reprinted
+from pytranslate.llvm_process import LLVMError, check
 from pytranslate.writers.llvmir.context import Context, Header
 from pytranslate.writers.llvmir.instructions.intrinsic_rules import Argument, check_use
 from pytranslate.writers.llvmir.refusal import RefusalError
@@ -40,12 +42,15 @@ def _check_call(context: Context, op: Operation, header: Header) -> None:
 
 
 def ask_llvm(context: Context, text: bytes) -> None:
-    """Has LLVM verify a module that calls intrinsics whose rules we do not check ourselves."""
+    """Has LLVM verify a module with something whose rules we do not check ourselves."""
     try:
-        reprinted(text)
+        check(text)
     except LLVMError as error:
-        report = "".join(error.report)
-        named = [op for name, op in context.doubtful.items() if f"@{name}(" in report]
-        culprit = (named or list(context.doubtful.values()))[0]
+        report, doubtful = "\n".join(error.report), context.doubtful
+        named = [
+            name for name in doubtful if re.search(rf"@{re.escape(name)}(\(| |$)", report, re.M)
+        ]
+        name = (named or list(doubtful))[0]
+        what = "an intrinsic" if name.startswith("llvm.") else "an attribute"
         reason = f": {error.reason}" if error.reason else ""
-        raise culprit.error(f"uses an intrinsic in a way that LLVM rejects{reason}") from None
+        raise doubtful[name].error(f"uses {what} in a way that LLVM rejects{reason}") from None

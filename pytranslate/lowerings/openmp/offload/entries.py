@@ -4,10 +4,9 @@ import os
 import zlib
 from typing import Final
 
-from pytranslate.dialects.llvm import verbatim
+from pytranslate.dialects.llvm import carried
 from pytranslate.dialects.llvm.types import PTR, array_type
-from pytranslate.errors import NO_OFFSET
-from pytranslate.ir.attributes import array_attr, dict_attr, string_attr
+from pytranslate.ir.attributes import DictAttr, array_attr, dict_attr, integer_attr, string_attr
 from pytranslate.ir.operations import Operation
 from pytranslate.ir.parametric import DialectAttr, number_in
 from pytranslate.ir.types import I8, I32
@@ -121,12 +120,15 @@ def finish_entries(unit: Unit) -> None:
     if _requirements(unit) and not unit.is_device:
         # The runtime's bits start with one that says "nothing is required".
         _add_entry(unit, ".requires", 0, 0, _REQUIRES, _requirements(unit) << 1)
-    nodes: list[verbatim.Node] = []
-    for order, facts in enumerate(unit.offload_info):
-        nodes.append(verbatim.Node(NO_OFFSET))
-        nodes[-1].operands = [
-            fact if isinstance(fact, str) else verbatim.Constant(verbatim.NUMBER, I32, fact, "", ())
-            for fact in [*facts, order]
-        ]
-    named = dict_attr({"omp_offload.info": array_attr(tuple(nodes))})
-    unit.module.op.update({verbatim.METADATA: named})
+    nodes = [
+        array_attr(
+            tuple(
+                string_attr(f) if isinstance(f, str) else integer_attr(f, I32) for f in [*facts, i]
+            )
+        )
+        for i, facts in enumerate(unit.offload_info)
+    ]
+    others = unit.module.op.attr(carried.METADATA)
+    named = others.entries if isinstance(others, DictAttr) else {}
+    whole = dict_attr({**named, carried.OFFLOAD_INFO: array_attr(tuple(nodes))})
+    unit.module.op.update({carried.METADATA: whole})

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Final
 
+from pytranslate.dialects.llvm import carried
 from pytranslate.dialects.llvm.verbatim import Node
 from pytranslate.errors import InputError, counted
 from pytranslate.ir.attributes import UNIT, array_attr, dense_array_attr, wrapped
@@ -11,6 +12,7 @@ from pytranslate.ir.entities import Attribute
 from pytranslate.ir.parametric import dialect_attr
 from pytranslate.ir.types import I32
 from pytranslate.readers.llvmir.importing import aliasing
+from pytranslate.readers.llvmir.importing.carrying import carry_metadata
 from pytranslate.readers.llvmir.importing.context import Importer, integer_in
 from pytranslate.readers.llvmir.importing.loops import loop_annotation
 
@@ -72,7 +74,7 @@ def _relaxations(importer: Importer, node: Node) -> Attribute | None:
 
 
 # For each name of an attachment: the op's attribute, and what makes it.
-ANNOTATIONS: Final[dict[str, tuple[str, Callable[[Importer, Node], Attribute | None]]]] = {
+_FIELDS: Final[dict[str, tuple[str, Callable[[Importer, Node], Attribute | None]]]] = {
     "alias.scope": ("alias_scopes", aliasing.scope_list),
     "dereferenceable": ("dereferenceable", _never_null),
     "dereferenceable_or_null": ("dereferenceable", _maybe_null),
@@ -86,6 +88,7 @@ ANNOTATIONS: Final[dict[str, tuple[str, Callable[[Importer, Node], Attribute | N
     "prof": ("branch_weights", _branch_weights),
     "tbaa": ("tbaa", aliasing.access_tags),
 }
+ANNOTATIONS: Final = frozenset((*_FIELDS, *carried.ATTACHMENTS))
 
 
 def annotate(
@@ -96,7 +99,10 @@ def annotate(
     node: Node,
     successors: int,
 ) -> None:
-    field, convert = ANNOTATIONS.get(name, ("", _present))
+    if name in carried.ATTACHMENTS:
+        carry_metadata(attributes, name, [node])
+        return
+    field, convert = _FIELDS.get(name, ("", _present))
     if field != _ANY_OP and field not in op.fields:
         if name != "DIAssignID":
             importer.note_loss(node.offset, f"the '!{name}' of an '{op.name}'")

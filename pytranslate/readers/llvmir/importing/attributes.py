@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any, Final
 
-from pytranslate.dialects.llvm import verbatim
+from pytranslate.dialects.llvm import carried, verbatim
 from pytranslate.dialects.llvm.keywords import (
     ALLOCATION_KINDS,
     ARM_STATES,
@@ -117,6 +117,9 @@ def _dictionary(
             entries[verbatim.OTHER_ATTRIBUTE + word.removeprefix('"')] = value_attribute(
                 word, value
             )
+    strings = {word: value for word, value in attributes.items() if word[0] == '"'}
+    if not importer.verbatim and (passed := passthrough(strings, offset)) is not None:
+        entries[carried.PASSTHROUGH] = passed
     if importer.verbatim and pointee is not None:
         entries[verbatim.POINTEE] = type_attr(pointee)
     return dict_attr(entries)

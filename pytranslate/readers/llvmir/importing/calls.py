@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from pytranslate.dialects.llvm import verbatim
+from pytranslate.dialects.llvm import carried, verbatim
 from pytranslate.dialects.llvm.intrinsics import IntrinsicError
 from pytranslate.dialects.llvm.types import METADATA, VOID, LLVMFunctionType, StructType
 from pytranslate.dialects.llvm.verbatim import Node
@@ -45,9 +45,21 @@ _ABI_WORDS: Final = word_set("byref byval inalloca inreg nest preallocated signe
 
 def call_plan(importer: Importer, line: Line, callee: Symbol | None) -> Plan:
     """`callee` is the global that is called, if any."""
-    form, offset = line.form, line.offset
-    call = form.call
+    call = line.form.call
     assert call is not None
+    plan = _plan(importer, line, call, callee)
+    if call.attributes and not importer.verbatim:
+        # A word may be the callee's too, or have become an attribute of the op.
+        said = [word for word, name in CALL_FLAGS.items() if name in plan.attributes]
+        words = carried.CALL_WORDS.difference(said, () if callee is None else callee.call_words)
+        given = with_groups(importer, call.attributes)
+        kept = {word: value for word, value in given.items() if word[0] == '"' or word in words}
+        plan.attributes[carried.PASSTHROUGH] = passthrough(kept, line.offset)
+    return plan
+
+
+def _plan(importer: Importer, line: Line, call: Call, callee: Symbol | None) -> Plan:
+    form, offset = line.form, line.offset
     if call.assembly is not None:
         return _assembly_plan(form, call, call.assembly, offset)
     name = intrinsic_called(call)
@@ -69,6 +81,7 @@ def call_plan(importer: Importer, line: Line, callee: Symbol | None) -> Plan:
         type = callee.type
         plan.names_callee = True
         attributes["callee"] = callee.symbol
+        attributes[carried.ADDRESS_SPACE] = importer.unusual_space(callee)
     else:
         importer.warn(
             offset, f"the callee is declared as '{spelled(callee.type)}', so the call is indirect"

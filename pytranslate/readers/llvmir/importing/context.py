@@ -8,10 +8,11 @@ from pytranslate.dialects.llvm.layout import DataLayout
 from pytranslate.dialects.llvm.layout_strings import layout_problem
 from pytranslate.dialects.llvm.verbatim import NUMBER, Constant, LocalNames, Node
 from pytranslate.errors import InputError
+from pytranslate.ir.attributes import integer_attr
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.locations import UNKNOWN_LOCATION, Location, file_location
 from pytranslate.ir.signatures import Signature
-from pytranslate.ir.types import IntegerType
+from pytranslate.ir.types import I32, IntegerType
 from pytranslate.readers.llvmir.parsing.reader import Reader
 from pytranslate.readers.llvmir.parsing.records import Line, Names, Symbol, Token
 from pytranslate.readers.llvmir.settings import Settings
@@ -66,6 +67,11 @@ class Importer:
             if len(flag.operands) == 3 and flag.operands[1] == "Debug Info Version":
                 return integer_in(flag.operands[2]) == _DEBUG_INFO_VERSION
         return False
+
+    def unusual_space(self, function: Symbol) -> Attribute | None:
+        """Its address space, if that is not the one of programs."""
+        space = function.pointer.address_space
+        return None if space == self.layout.spaces["P"] else integer_attr(space, I32)
 
     def warn(self, offset: int, message: str) -> None:
         """Each warning is about what the dialect lacks, which is kept when reading verbatim."""

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pytranslate.dialects.llvm import verbatim
+from pytranslate.dialects.llvm import carried, verbatim
 from pytranslate.dialects.llvm.intrinsics import Intrinsic, IntrinsicError
 from pytranslate.dialects.llvm.types import METADATA, LLVMFunctionType
 from pytranslate.dialects.llvm.verbatim import ADDRESS, ZERO, Constant, Node
@@ -25,6 +25,7 @@ from pytranslate.readers.llvmir.importing.attributes import (
     with_groups,
 )
 from pytranslate.readers.llvmir.importing.bodies import body_of
+from pytranslate.readers.llvmir.importing.carrying import carry_metadata
 from pytranslate.readers.llvmir.importing.context import Importer, integer_in
 from pytranslate.readers.llvmir.importing.header_checks import check_clauses, check_header
 from pytranslate.readers.llvmir.importing.linkage import comdat_of, linkage_attributes
@@ -109,11 +110,14 @@ def _set_call_keys(importer: Importer) -> None:
         first = first_with.setdefault(symbol.header, symbol)
         if first is symbol or symbol.header is None:
             if symbol.kind == "function":
-                symbol.accesses = memory_accesses(with_groups(importer, symbol.clauses))
-            traits = (symbol.kind, symbol.type, symbol.pointer, symbol.accesses)
+                given = with_groups(importer, symbol.clauses)
+                symbol.accesses = memory_accesses(given)
+                symbol.call_words = carried.CALL_WORDS.intersection(given)
+            traits = (symbol.kind, symbol.type, symbol.pointer, symbol.accesses, symbol.call_words)
             symbol.call_key = keys.setdefault(traits, str(len(keys)))
         else:
-            symbol.accesses, symbol.call_key = first.accesses, first.call_key
+            symbol.accesses, symbol.call_words = first.accesses, first.call_words
+            symbol.call_key = first.call_key
 
 
 def _shared_attributes(importer: Importer, function: Symbol) -> dict[str, Attribute]:
@@ -125,15 +129,14 @@ def _shared_attributes(importer: Importer, function: Symbol) -> dict[str, Attrib
         check_clauses(given, offset)
         attributes = {
             **function_attributes(given, offset),
-            **linkage_attributes(importer, function),
+            **linkage_attributes(function),
             "CConv": convention_of(given["cc"], offset),
+            carried.ADDRESS_SPACE: importer.unusual_space(function),
             "section": given.get("section"),
             "alignment": given.get("align"),
             "garbageCollector": given.get("gc"),
             "personality": _personality(given.get("personality"), offset),
         }
-        if given.get("addrspace", 0) != importer.layout.spaces["P"]:
-            importer.warn(offset, "a function's address space is left out; the dialect lacks it")
         stored = build("llvm.func", [], [], attributes).signature.attributes
         importer.converted[key] = stored, given
     shared, given = importer.converted[key]
@@ -175,6 +178,8 @@ def _annotate(importer: Importer, attributes: dict[str, Any], name: str, node: N
     elif name == "vec_type_hint" and isinstance(first, Constant) and len(parts) == 2:
         hint, is_signed = type_attr(first.type), bool(integer_in(parts[1]))
         attributes[name] = dialect_attr("llvm.vec_type_hint", hint=hint, is_signed=is_signed)
+    elif name in carried.ATTACHMENTS:
+        carry_metadata(attributes, name, [node])
     else:
         importer.note_loss(node.offset, f"the '!{name}' of a function")
 

@@ -3,13 +3,14 @@
 import re
 from typing import Final
 
+from pytranslate.dialects.llvm import carried
+from pytranslate.dialects.llvm.layout import without_pointer_marks
 from pytranslate.dialects.llvm.types import pointer_type
 from pytranslate.ir.attributes import dense_array_attr, integer_attr, string_attr, type_attr
 from pytranslate.ir.elements import dense_attr, pack_numbers
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.parametric import dialect_attr
 from pytranslate.ir.types import FLOAT_TYPES, I64, integer_type, vector_type
-from pytranslate.readers.llvmir.importing.context import Importer
 
 # What LLVM assumes where the string is silent. The first entry for a key counts.
 _DEFAULTS: Final = (
@@ -54,20 +55,25 @@ def _setting(prefix: str, rest: str, numbers: list[int]) -> tuple[str, Attribute
     return None
 
 
-def layout_spec(importer: Importer) -> Attribute:
-    text, offset = importer.reader.settings.get("datalayout", ("", 0))
+def layout_attributes(text: str) -> dict[str, Attribute | None]:
+    others: list[str] = []
     types: dict[Attribute, Attribute] = {}
     settings: dict[Attribute, Attribute] = {}
     for entry in filter(None, f"{text}-{_DEFAULTS}".split("-")):
-        prefix, rest = re.findall("([a-zA-Z]*)(.*)", entry)[0]
+        plain = without_pointer_marks(entry)
+        prefix, rest = re.findall("([a-zA-Z]*)(.*)", plain)[0]
         numbers = [int(number) if number.isdigit() else 0 for number in rest.split(":")]
         if prefix in ("p", "i", "f") and (sized := _type_entry(prefix, numbers)):
             types.setdefault(type_attr(sized[0]), sized[1])
+            others += [entry] * (plain != entry)
         elif (setting := _setting(prefix, rest, numbers)) is None:
-            importer.warn(offset, f"'{entry}' of the data layout is left out, since DLTI lacks it")
+            others.append(entry)
         elif setting[1] is not None:
             settings.setdefault(string_attr(f"dlti.{setting[0]}"), setting[1])
     entries = [
         dialect_attr("dlti.dl_entry", key=k, value=v) for k, v in {**types, **settings}.items()
     ]
-    return dialect_attr("dlti.dl_spec", entries=tuple(entries))
+    return {
+        "dlti.dl_spec": dialect_attr("dlti.dl_spec", entries=tuple(entries)),
+        carried.LAYOUT_ENTRIES: string_attr("-".join(others)) if others else None,
+    }

@@ -5,6 +5,7 @@ from typing import Any, Final
 from pytranslate.errors import InputError
 from pytranslate.ir.attributes import symbol_attr
 from pytranslate.ir.entities import Attribute
+from pytranslate.readers.llvmir.importing.carrying import carried_clauses
 from pytranslate.readers.llvmir.importing.context import Importer
 from pytranslate.readers.llvmir.parsing.names import bare
 from pytranslate.readers.llvmir.parsing.records import Symbol
@@ -12,16 +13,14 @@ from pytranslate.readers.llvmir.parsing.records import Symbol
 COMDATS: Final = "__llvm_global_comdat"
 _LOCAL: Final = ("private", "internal")
 _DECLARED: Final = ("external", "extern_weak")
-# Clauses that the dialect lacks. The first kind changes the code, the second only its linking.
 _REFUSED: Final = ("prefix", "prologue")
-_LOST: Final = ("storage", "partition", "code_model")
 
 
 def is_declaration(symbol: Symbol) -> bool:
     return symbol.initializer is None and not symbol.has_body
 
 
-def linkage_attributes(importer: Importer, symbol: Symbol) -> dict[str, Any]:
+def linkage_attributes(symbol: Symbol) -> dict[str, Any]:
     clauses = symbol.clauses
     linkage = clauses["linkage"]
     visibility = clauses.get("visibility", "default").removeprefix("default")
@@ -34,12 +33,9 @@ def linkage_attributes(importer: Importer, symbol: Symbol) -> dict[str, Any]:
     for word in _REFUSED:
         if word in clauses:
             raise InputError(symbol.offset, f"the LLVM dialect has no place for '{word}' data")
-    for word in _LOST:
-        if word in clauses:
-            spelling = clauses[word] if word == "storage" else word
-            importer.warn(symbol.offset, f"'{spelling}' is left out, since the dialect lacks it")
     is_implicitly_local = linkage in _LOCAL or bool(visibility and linkage != "extern_weak")
     return {
+        **carried_clauses(clauses),
         "linkage": linkage,
         "visibility_": visibility,
         "unnamed_addr": clauses.get("unnamed_addr"),

@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from pytranslate.dialects.llvm import verbatim
+from pytranslate.dialects.llvm import carried, verbatim
 from pytranslate.dialects.llvm.verbatim import Node
 from pytranslate.errors import NO_OFFSET, InputError
 from pytranslate.ir.attributes import array_attr, string_attr
@@ -11,9 +11,10 @@ from pytranslate.ir.entities import Attribute
 from pytranslate.ir.operations import Block, Module, Operation, Region
 from pytranslate.ir.signatures import Signature
 from pytranslate.readers.llvmir.importing.attributes import verbatim_metadata
+from pytranslate.readers.llvmir.importing.carrying import carry_metadata
 from pytranslate.readers.llvmir.importing.context import Importer
 from pytranslate.readers.llvmir.importing.functions import function_op, functions_to_import
-from pytranslate.readers.llvmir.importing.layouts import layout_spec
+from pytranslate.readers.llvmir.importing.layouts import layout_attributes
 from pytranslate.readers.llvmir.importing.linkage import COMDATS
 from pytranslate.readers.llvmir.importing.module_flags import module_flags
 from pytranslate.readers.llvmir.importing.variables import alias_op, ifunc_op, variable_op
@@ -36,7 +37,7 @@ def import_module(importer: Importer) -> Module:
                 ops.append(make(importer, symbol))
                 ops[-1].offset = symbol.offset
     if not importer.verbatim:
-        ops += _metadata_ops(importer)
+        ops += _metadata_ops(importer, attributes)
     for op in ops:
         op.location = importer.module_location
     block = Block()
@@ -75,13 +76,13 @@ def _strings(node: Node, name: str) -> list[Attribute]:
     return strings
 
 
-def _metadata_ops(importer: Importer) -> list[Operation]:
+def _metadata_ops(importer: Importer, module_attributes: dict[str, Any]) -> list[Operation]:
     name = "llvm.linker.options"
     ops = [
         build("llvm.linker_options", [], [], {"options": array_attr(tuple(_strings(node, name)))})
         for node in importer.reader.named_metadata.get(name, [])
     ]
-    if flags := module_flags(importer):
+    if flags := module_flags(importer, module_attributes):
         ops.append(build("llvm.module_flags", [], [], {"flags": array_attr(tuple(flags))}))
     return ops
 
@@ -90,7 +91,7 @@ def _attributes(importer: Importer) -> dict[str, Any]:
     reader = importer.reader
     lines = [line for text in reader.assembly for line in text.split("\n") if line]
     attributes: dict[str, Any] = {
-        "dlti.dl_spec": layout_spec(importer),
+        **layout_attributes(importer.layout.text),
         "llvm.module_asm": array_attr(tuple(map(string_attr, lines))),
         "llvm.target_triple": string_attr(reader.settings.get("triple", ("", 0))[0]),
     }
@@ -100,6 +101,9 @@ def _attributes(importer: Importer) -> dict[str, Any]:
             attributes["llvm.dependent_libraries"] = array_attr(tuple(strings))
         elif len(strings) == 1:
             attributes[name] = strings[0]
+    for name, nodes in reader.named_metadata.items():
+        if name in carried.NAMED_METADATA and name != carried.MODULE_FLAGS:
+            carry_metadata(attributes, name, nodes)
     return attributes
 
 

@@ -2,6 +2,7 @@
 
 from typing import Any, Final
 
+from pytranslate.dialects.llvm import carried
 from pytranslate.dialects.llvm.keywords import PROFILE_COUNTS
 from pytranslate.dialects.llvm.verbatim import ADDRESS, NUMBER, Constant, Node
 from pytranslate.errors import InputError
@@ -10,6 +11,7 @@ from pytranslate.ir.definitions import enum_named
 from pytranslate.ir.entities import Attribute
 from pytranslate.ir.parametric import dialect_attr
 from pytranslate.ir.types import F64, I32, I64
+from pytranslate.readers.llvmir.importing.carrying import carry_metadata, plain_node
 from pytranslate.readers.llvmir.importing.context import Importer, integer_in
 
 _ERROR, _REQUIRE, _APPEND, _APPEND_UNIQUE, _MAX, _MIN = 1, 3, 5, 6, 7, 8
@@ -97,10 +99,11 @@ def _is_usual(behavior: int, key: str, value: object) -> bool:
     return behavior != _REQUIRE
 
 
-def module_flags(importer: Importer) -> list[Attribute]:
+def module_flags(importer: Importer, module_attributes: dict[str, Any]) -> list[Attribute]:
+    """Those that the dialect has a form for. Others are carried in the module's attributes."""
     flags: list[Attribute] = []
     seen: set[str] = set()
-    for node in importer.reader.named_metadata.get("llvm.module.flags", []):
+    for node in importer.reader.named_metadata.get(carried.MODULE_FLAGS, []):
         parts = node.operands if len(node.operands) == 3 else [None] * 3
         behavior, key = integer_in(parts[0]), parts[1]
         if behavior is None or not _ERROR <= behavior <= _MIN or not isinstance(key, str):
@@ -114,15 +117,13 @@ def module_flags(importer: Importer) -> list[Attribute]:
         if not _is_usual(behavior, key, parts[2]):
             importer.reader.doubt(node.offset)
         value = _value(key, parts[2])
-        if value is None:
+        if value is not None:
+            fields = {"behavior": _UPGRADED.get((key, behavior), behavior), "value": value}
+            flags.append(dialect_attr("llvm.mlir.module_flag", key=string_attr(key), **fields))
+        elif plain_node(node) is not None:
+            carry_metadata(module_attributes, carried.MODULE_FLAGS, [node])
+        else:
             importer.warn(
                 node.offset, f"the module flag '{key}' is left out, since the dialect lacks it"
             )
-            continue
-        behavior = _UPGRADED.get((key, behavior), behavior)
-        flags.append(
-            dialect_attr(
-                "llvm.mlir.module_flag", behavior=behavior, key=string_attr(key), value=value
-            )
-        )
     return flags

@@ -2,12 +2,12 @@
 
 from typing import Any, Final
 
-from pytranslate.dialects.llvm import verbatim
+from pytranslate.dialects.llvm import carried, verbatim
 from pytranslate.dialects.llvm.layout import is_sized
 from pytranslate.dialects.llvm.types import ArrayType, LLVMFunctionType
 from pytranslate.dialects.llvm.verbatim import ADDRESS, NUMBER, ZERO, Constant
 from pytranslate.errors import InputError
-from pytranslate.ir.attributes import array_attr, symbol_attr
+from pytranslate.ir.attributes import UNIT, array_attr, symbol_attr
 from pytranslate.ir.building import build
 from pytranslate.ir.entities import Attribute
 from pytranslate.ir.operations import Block, Operation, Region
@@ -17,6 +17,7 @@ from pytranslate.readers.llvmir.importing.attributes import (
     verbatim_metadata,
     with_groups,
 )
+from pytranslate.readers.llvmir.importing.carrying import carry_metadata
 from pytranslate.readers.llvmir.importing.constants import ConstantOps, attribute_of
 from pytranslate.readers.llvmir.importing.context import Importer
 from pytranslate.readers.llvmir.importing.debug_nodes import debug_attribute_of
@@ -25,14 +26,15 @@ from pytranslate.readers.llvmir.importing.linkage import (
     is_declaration,
     linkage_attributes,
 )
-from pytranslate.readers.llvmir.parsing.names import word_set
 from pytranslate.readers.llvmir.parsing.records import Symbol
 from pytranslate.readers.llvmir.parsing.types import spelled
 from pytranslate.readers.llvmir.parsing.values import is_zero
 
-_OWN_CLAUSES: Final = word_set(
-    "code_model externally_initialized no_sanitize_address no_sanitize_hwaddress "
-    "sanitize_address_dyninit sanitize_memtag thread_local"
+_OWN_CLAUSES: Final = (
+    "code_model",
+    "externally_initialized",
+    "thread_local",
+    *carried.SANITIZER_WORDS,
 )
 _STRUCTORS: Final = {"@llvm.global_ctors": "ctors", "@llvm.global_dtors": "dtors"}
 
@@ -62,8 +64,9 @@ def variable_op(importer: Importer, symbol: Symbol) -> Operation:
     given = with_groups(importer, clauses)
     for_target = {k: v for k, v in given.items() if k[0] != "!" and k not in _OWN_CLAUSES}
     attributes = {
-        **linkage_attributes(importer, symbol),
+        **linkage_attributes(symbol),
         **_attachments(importer, symbol),
+        **{f"llvm.{word}": UNIT for word in carried.SANITIZER_WORDS if word in clauses},
         "sym_name": symbol.symbol,
         "global_type": symbol.type,
         "constant": symbol.kind == "constant",
@@ -87,7 +90,9 @@ def _attachments(importer: Importer, symbol: Symbol) -> dict[str, Any]:
     expressions: list[Attribute] = []
     for name, node in symbol.attachments:
         if name == "associated":
-            attributes["llvm.associated"] = _associated(symbol, node.operands, node.offset)
+            attributes[carried.ASSOCIATED] = _associated(symbol, node.operands, node.offset)
+        elif name in carried.ATTACHMENTS:
+            carry_metadata(attributes, name, [node])
         elif name != "dbg":
             importer.note_loss(node.offset, f"the '!{name}' of a global")
         elif importer.has_debug_info and (
@@ -161,7 +166,7 @@ def alias_op(importer: Importer, symbol: Symbol) -> Operation:
     assert symbol.initializer is not None
     _check_aliasee(importer, symbol, symbol.initializer, {symbol})
     attributes = {
-        **linkage_attributes(importer, symbol),
+        **linkage_attributes(symbol),
         "sym_name": symbol.symbol,
         "alias_type": symbol.type,
         "thread_local_": "thread_local" in symbol.clauses,
@@ -175,7 +180,7 @@ def ifunc_op(importer: Importer, symbol: Symbol) -> Operation:
     if resolver is None or resolver.kind != ADDRESS:
         raise InputError(symbol.offset, "the resolver of an ifunc must be a function or an alias")
     attributes = {
-        **linkage_attributes(importer, symbol),
+        **linkage_attributes(symbol),
         "sym_name": symbol.symbol,
         "i_func_type": symbol.type,
         "resolver": resolver.text,

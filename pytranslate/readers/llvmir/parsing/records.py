@@ -22,6 +22,7 @@ _PERCENT: Final = 37
 # By keyword. The key of a string attribute starts with `"`, and that of a group with `#`.
 Attributes = dict[str, Any]
 NO_ATTRIBUTES: Final[Attributes] = {}
+_NO_WORDS: Final[frozenset[str]] = frozenset()
 
 
 @final
@@ -278,7 +279,8 @@ class Symbol:
         if "comdat" in clauses:
             named = clauses["comdat"]
             self.comdat = "$" + name[1:] if named is None else named.text
-        # Set by `importing`: what it may do to each kind of memory, and a key that is equal for
-        # the functions that a call treats alike.
+        # Set by `importing`: what it may do to each kind of memory, the attributes that a call
+        # need not repeat, and a key that is equal for the functions that a call treats alike.
         self.accesses: tuple[int, ...] = ()
+        self.call_words = _NO_WORDS
         self.call_key = ""

@@ -90,10 +90,16 @@ def layout_space(reader: Reader, letter: str) -> int:
     return int(found[1]) if found else 0
 
 
-def on_named_address_space(reader: Reader, letter: str) -> int:
-    if letter not in ("A", "G", "P"):
-        raise reader.error('an address space is a number, "A", "G" or "P"')
-    return layout_space(reader, letter)
+def on_named_address_space(reader: Reader, name: str) -> int:
+    if name in ("A", "G", "P"):
+        return layout_space(reader, name)
+    layout = reader.settings.get("datalayout", ("", 0))[0]
+    found = re.search(rf"(?:^|-)p[ue]*(\d{{0,7}})\({re.escape(name)}\):", layout)
+    if found is None:
+        raise reader.error(
+            'an address space is a number, "A", "G", "P" or a name in the data layout'
+        )
+    return int(found[1] or 0)
 
 
 def on_pointer_type(reader: Reader, space: int | None) -> Type:

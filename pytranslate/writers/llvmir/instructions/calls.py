@@ -2,6 +2,7 @@
 
 from typing import final
 
+from pytranslate.dialects.llvm import carried
 from pytranslate.dialects.llvm.keywords import FUNCTION_FLAGS
 from pytranslate.dialects.llvm.types import VOID, PointerType
 from pytranslate.escapes import quoted
@@ -11,6 +12,7 @@ from pytranslate.ir.operations import Operation
 from pytranslate.ir.parametric import DialectAttr
 from pytranslate.ir.signatures import Signature
 from pytranslate.writers.llvmir.attribute_sets import AttributeSet
+from pytranslate.writers.llvmir.carrying import passed_entries
 from pytranslate.writers.llvmir.context import Context
 from pytranslate.writers.llvmir.instructions.arithmetic import fast_math
 from pytranslate.writers.llvmir.instructions.assembly import check_constraints
@@ -57,8 +59,10 @@ class Call:
         self.result_attributes = ""
         # Spelt in place of the result's type, for a variadic callee.
         self.function_type: Type | None = None
-        self.address_space = context.layout.spaces["P"]
+        self.address_space = context.layout.function_space(op.signature)
         self.attributes = behaviour_of(op.signature)
+        if (passed := op.signature.attributes.get(carried.PASSTHROUGH)) is not None:
+            self.attributes.pass_through(passed_entries(passed), carried.CALL_WORDS)
 
     def add_operand(self, index: int, attributes: str = "") -> None:
         context = self._context
@@ -122,6 +126,8 @@ def _function_call(context: Context, op: Operation, is_direct: bool) -> Plan:
     pointer = None if is_direct else signature.operand_types[0]
     if isinstance(pointer, PointerType):
         call.address_space = pointer.address_space
+    elif carried.ADDRESS_SPACE in signature.attributes:
+        context.doubtful.setdefault(op.symbol or "", op)
     call.add_field("callee_operands", skipping=int(not is_direct))
     if call.function_type is not None and call.opening == "musttail call":
         call.add_text("...")
