@@ -43,7 +43,15 @@ class Translation:
         self.read = read
         self.write = write
         self.suffix = suffix
-        self.divide: Divide | None = None
+        self.division: Division | None = None
+
+
+class Division:
+    """How several processes share a translation. Each but the first runs `later` in its place."""
+
+    def __init__(self, whole: Translation, boundaries: Divide, write_later: Write) -> None:
+        self.boundaries = boundaries
+        self.later = Translation(whole.name, whole.summary, whole.read, write_later, whole.suffix)
 
 
 class Registry(dict[str, Translation]):

@@ -5,12 +5,33 @@ output, and fits in what the later ones made of their bodies. Whatever could mak
 one process's result raises `IndivisibleError`, and the input is then translated in one piece.
 """
 
-from collections.abc import Callable
-from typing import final
+from collections.abc import Callable, Iterable
+from typing import Any, Final, final
+
+# What the first share does besides its functions, as a part of what they all take.
+_HEAD_START: Final = 0.19
 
 
 class IndivisibleError(Exception):
     pass
+
+
+def starting_points(count: int) -> list[float]:
+    """For each share but the first: how much of the work in functions comes before it."""
+    return [(1 + _HEAD_START) * index / count - _HEAD_START for index in range(1, count)]
+
+
+class Aliases:
+    """The dialects' attributes that every share knows by the same number."""
+
+    def __init__(self) -> None:
+        self.listed: list[object] = []
+
+    def numbers(self) -> dict[object, int]:
+        return {attribute: number for number, attribute in enumerate(self.listed)}
+
+    def at(self, number: int) -> object:
+        return self.listed[number]
 
 
 @final
@@ -26,10 +47,18 @@ class Share:
         self.collect: Callable[[], list[bytes]] | None = None
         # The rest is the reader's to fill in. This must come out the same in every share.
         self.findings: list[int] = []
-        # The dialects' attributes that have aliases. Every share has them in the same order.
-        self.aliased: list[object] = []
-        # The types that go by a name, each of which another share may have defined otherwise.
-        self.named_types: list[object] = []
+        self.aliases = Aliases()
+        # What goes by a name, such as a struct. Another share may have defined it otherwise.
+        self.identified: Iterable[object] = ()
 
     def has(self, offset: int) -> bool:
         return self._start <= offset < self._end
+
+    def needs_regions(self, row: dict[str, Any], offset: int) -> bool:
+        """A row's `stand_in_body` is the op that keeps the module valid without a function's own.
+
+        A later share has no use for a region whose row says `is_for_first_share`.
+        """
+        if "stand_in_body" in row:
+            return self.has(offset)
+        return self.is_first or "is_for_first_share" not in row

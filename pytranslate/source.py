@@ -5,10 +5,9 @@ the IR follows that rule, and `as_bytes` undoes it on the way out.
 """
 
 import os
+from bisect import bisect_right
 from collections.abc import Callable
 from typing import Final, final
-
-from mypy_extensions import i64
 
 from pytranslate.byte_classes import find_byte
 from pytranslate.share import Share
@@ -41,8 +40,6 @@ class Source:
         self.warnings: list[tuple[int, str]] = []
         # As far as `position` has needed them. The last may be past the end.
         self._line_starts = [0]
-        # The line that it found last, from 0.
-        self._line: i64 = 0
 
     @property
     def text(self) -> str:
@@ -54,23 +51,17 @@ class Source:
     def replace(self, data: bytes) -> None:
         """For an input that a reader has had rewritten. Offsets then count in the new text."""
         self._text, self.data = None, data
-        self._line_starts, self._line = [0], 0
+        self._line_starts = [0]
 
     def position(self, offset: int) -> tuple[int, int]:
         """The line and column of an offset, both counted from 1. Quickest in ascending order."""
-        starts, size, line = self._line_starts, len(self.data), self._line
+        starts, size = self._line_starts, len(self.data)
         while starts[-1] <= min(offset, size):
             starts.append(find_byte(self.data, LINE_FEED, starts[-1], size) + 1)
-        low: i64 = line if starts[line] <= offset else 0
-        high: i64 = len(starts) - 1
-        while high - low > 1:
-            middle = (low + high) >> 1
-            if starts[middle] <= offset:
-                low = middle
-            else:
-                high = middle
-        self._line = low
-        return self.first_line + low, offset - starts[low] + 1
+        line = len(starts) - 2
+        if offset < starts[line]:
+            line = max(0, bisect_right(starts, offset) - 1)
+        return self.first_line + line, offset - starts[line] + 1
 
     def line_at(self, offset: int) -> str:
         end = self.data.find(b"\n", offset)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from pytranslate.bytecode import MAGIC
 from pytranslate.errors import InputErrors
 from pytranslate.options import CURRENT_RELEASE, Options
-from pytranslate.registry import Output, Registry
+from pytranslate.registry import Division, Output, Registry
 from pytranslate.source import Source
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ def _read_mlir(source: Source, options: Options) -> "Module":
         return read_mlir(source, allow_unregistered=unregistered, implicit_module=implicit)
     from pytranslate.readers.bytecode.file import read_bytecode
 
-    parse = entity_reader(unregistered)
+    parse = entity_reader(unregistered, source.share)
     return read_bytecode(source, parse, allow_unregistered=unregistered, implicit_module=implicit)
 
 
@@ -51,25 +51,35 @@ def _mlir_to_llvmir(module: "Module", options: Options) -> Output:
 
     prepare_for_llvm(module, options)
     text = write_llvm_ir(module, options.target_triple, options.data_layout, options.llvm_version)
-    share = module.source.share
-    if not options.emit_bitcode or (share is not None and not share.is_first):
+    if not options.emit_bitcode:
         return text
     from pytranslate.writers.llvmir.bitcode import write_bitcode
 
     return write_bitcode(module, text)
 
 
-def _divide_for_llvm(data: bytes, options: Options, most: int) -> list[int]:
-    is_plain = options.module is None and options.llvm_version == CURRENT_RELEASE
-    if data.startswith(MAGIC) or not is_plain:
+def _later_share_to_llvmir(module: "Module", options: Options) -> Output:
+    from pytranslate.lowerings.llvm_export import prepare_for_llvm
+    from pytranslate.writers.llvmir.later_share import write_later_share
+
+    prepare_for_llvm(module, options)
+    return write_later_share(module, options.target_triple, options.data_layout)
+
+
+def _boundaries_for_llvm(data: bytes, options: Options, most: int) -> list[int]:
+    if options.module is not None or options.llvm_version != CURRENT_RELEASE:
         return []
     from pytranslate.lowerings.llvm_export import MODULE_DIALECTS
-    from pytranslate.readers.mlir.boundaries import boundaries
 
-    return boundaries(data, most, [f" {name}.".encode() for name in MODULE_DIALECTS])
+    if data.startswith(MAGIC):
+        from pytranslate.readers.bytecode.shares import boundaries
+    else:
+        from pytranslate.readers.mlir.boundaries import boundaries
+    return boundaries(data, most, MODULE_DIALECTS)
 
 
-TRANSLATIONS["mlir-to-llvmir"].divide = _divide_for_llvm
+_TO_LLVM = TRANSLATIONS["mlir-to-llvmir"]
+_TO_LLVM.division = Division(_TO_LLVM, _boundaries_for_llvm, _later_share_to_llvmir)
 
 
 def _write_mlir(module: "Module", options: Options, blank_line: bool = False) -> Output:

@@ -1,19 +1,40 @@
-"""Puts off an import that a library makes at once, but needs only for what we rarely ask of it."""
+"""Puts off imports that a library makes at once, but needs only for what we rarely ask of it."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from types import ModuleType
 from typing import Any
 
 
-def defer_import(name: str) -> None:
+@contextmanager
+def deferring(**classes: tuple[str, ...]) -> Iterator[None]:
+    """Within it, an `import` of one of these modules gives a stand-in, which loads it on first use.
+
+    Each comes with the classes that the library names in its type hints. Those stay mere names.
+    """
+    stand_ins = {name: _stand_in(name, classes[name]) for name in classes.keys() - sys.modules}
+    sys.modules.update(stand_ins)
+    try:
+        yield
+    finally:
+        for name, stand_in in stand_ins.items():
+            _withdraw(name, stand_in)
+
+
+def _stand_in(name: str, classes: tuple[str, ...]) -> ModuleType:
     """Unlike with `importlib.util.LazyLoader`, an `import` statement does not load the module."""
 
     def load(attribute: str) -> Any:
-        if sys.modules.get(name) is stand_in:
-            del sys.modules[name]
+        _withdraw(name, stand_in)
         return getattr(import_module(name), attribute)
 
     stand_in = ModuleType(name)
-    vars(stand_in)["__getattr__"] = load
-    sys.modules.setdefault(name, stand_in)
+    vars(stand_in).update(dict.fromkeys(classes, object), __getattr__=load, __path__=[])
+    return stand_in
+
+
+def _withdraw(name: str, stand_in: ModuleType) -> None:
+    if sys.modules.get(name) is stand_in:
+        del sys.modules[name]

@@ -19,10 +19,10 @@ _LENGTH_BYTES = 8
 
 
 def run_on_free_cores(job: Job, source: Source, jobs: int | None) -> Outcome:
-    divide, outcome = job.translation.divide, None
-    if divide is not None and not job.input_marker and not job.verify_diagnostics:
+    division, outcome = job.translation.division, None
+    if division is not None and not job.input_marker and not job.verify_diagnostics:
         most = min(jobs or free_cores(), _MOST_SHARES)
-        if most > 1 and (boundaries := divide(source.data, job.options, most)):
+        if most > 1 and (boundaries := division.boundaries(source.data, job.options, most)):
             outcome = run_divided(job, source, boundaries)
             if outcome is None:
                 release_held()
@@ -64,7 +64,8 @@ def _start(job: Job, source: Source, helpers: dict[int, BinaryIO]) -> None:
 def _run_later(job: Job, source: Source, descriptor: int) -> NoReturn:
     """After any failure it just sends nothing. One process will then meet the same, and tell."""
     try:
-        outcome = run(job.translation, source, job.options)
+        assert job.translation.division is not None
+        outcome = run(job.translation.division.later, source, job.options)
         if outcome.output is not None and not outcome.diagnostics:
             packed = b"".join(outcome.output)
             with open(descriptor, "wb") as pipe:

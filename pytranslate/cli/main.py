@@ -4,16 +4,15 @@ import gc
 import os
 import sys
 
-from pytranslate.cli.deferring import defer_import
+from pytranslate.cli.deferring import deferring
 
 
 def main() -> None:
     gc.disable()
-    # This is a third of click's import, and serves only to lay out help.
-    defer_import("inspect")
+    # These are half of click's import. They serve help, and types of option that we do not have.
+    with deferring(inspect=(), datetime=("datetime",), uuid=("UUID",)):
+        import click
     import signal
-
-    import click
 
     from pytranslate.cli.command import command
     from pytranslate.cli.report import show_error

@@ -12,8 +12,7 @@ _arrays: Final[dict[tuple[Attribute, ...], "ArrayAttr"]] = new_table()
 _dictionaries: Final[dict[tuple[object, ...], "DictAttr"]] = new_table()
 _symbols: Final[dict[tuple[str, ...], "SymbolRefAttr"]] = new_table()
 _others: Final[dict[tuple[object, ...], Attribute]] = new_table()
-# For each list of names, a dict that has them sorted. Copying that is quicker than sorting.
-_orders: Final[dict[tuple[str, ...], dict[str, Attribute]]] = new_table()
+_orders: Final[dict[tuple[str, ...], "NameOrder"]] = new_table()
 
 
 @final
@@ -178,34 +177,44 @@ def array_attr(elements: tuple[Attribute, ...]) -> ArrayAttr:
     return found
 
 
-def _sorted_copy(entries: dict[str, Attribute]) -> dict[str, Attribute]:
-    if len(entries) < 2:
-        return entries.copy()
+@final
+class NameOrder:
+    """The names of a dictionary, sorted. Many dictionaries have the same ones."""
+
+    def __init__(self, names: tuple[str, ...]) -> None:
+        self._names = sorted(names)
+        self._model = dict.fromkeys(self._names, UNIT)
+        # Text holds one character a byte, so no name has this one.
+        self._key = "\u0100".join(self._names)
+        self.dotted = tuple([name for name in self._names if "." in name])
+
+    def key(self, start: list[object], entries: dict[str, Attribute]) -> tuple[object, ...]:
+        """Equal for equal entries, in whatever order they come. It extends `start`."""
+        start.append(self._key)
+        for name in self._names:
+            start.append(entries[name])
+        return tuple(start)
+
+    def sorted_copy(self, entries: dict[str, Attribute]) -> dict[str, Attribute]:
+        ordered = self._model.copy()
+        ordered.update(entries)
+        return ordered
+
+
+def order_of(entries: dict[str, Attribute]) -> NameOrder:
     names = tuple(entries)
-    model = _orders.get(names)
-    if model is None:
-        model = _orders[names] = dict.fromkeys(sorted(names), UNIT)
-    ordered = model.copy()
-    ordered.update(entries)
-    return ordered
-
-
-def add_to_key(parts: list[object], entries: dict[str, Attribute]) -> dict[str, Attribute]:
-    """Adds each name and its value, sorted by name. Gives a copy that is in that order."""
-    ordered = _sorted_copy(entries)
-    for name, value in ordered.items():
-        parts.append(name)
-        parts.append(value)
-    return ordered
+    found = _orders.get(names)
+    if found is None:
+        found = _orders[names] = NameOrder(names)
+    return found
 
 
 def dict_attr(entries: dict[str, Attribute]) -> DictAttr:
-    parts: list[object] = []
-    ordered = add_to_key(parts, entries)
-    key = tuple(parts)
+    order = order_of(entries)
+    key = order.key([], entries)
     found = _dictionaries.get(key)
     if found is None:
-        found = _dictionaries[key] = DictAttr(ordered, depth_above(key))
+        found = _dictionaries[key] = DictAttr(order.sorted_copy(entries), depth_above(key))
     return found
 
 

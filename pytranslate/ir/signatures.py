@@ -14,7 +14,7 @@ from pytranslate.ir.attributes import (
     StringAttr,
     SymbolRefAttr,
     TypeAttr,
-    add_to_key,
+    order_of,
 )
 from pytranslate.ir.definitions import (
     RESULT_SEGMENT_SIZES,
@@ -35,6 +35,7 @@ class Signature:
         self,
         definition: OpDefinition,
         attributes: dict[str, Attribute],
+        dotted_names: tuple[str, ...],
         operand_types: tuple[Type, ...],
         result_types: tuple[Type, ...],
     ) -> None:
@@ -42,6 +43,8 @@ class Signature:
         self.name = definition.name
         # Sorted by name.
         self.attributes = attributes
+        # Those of its attributes that may belong to a dialect.
+        self.dotted_names = dotted_names
         self.operand_types = operand_types
         self.result_types = result_types
         # Where a `BySignature` last had it.
@@ -173,10 +176,13 @@ def _signature(
     operand_types: tuple[Type, ...],
     result_types: tuple[Type, ...],
 ) -> Signature:
-    parts: list[object] = [definition, operand_types, result_types]
-    ordered = add_to_key(parts, attributes)
-    fresh = Signature(definition, ordered, operand_types, result_types)
-    return _signatures.setdefault(tuple(parts), fresh)
+    order = order_of(attributes)
+    fresh = Signature(definition, attributes, order.dotted, operand_types, result_types)
+    key = order.key([definition, operand_types, result_types], attributes)
+    found = _signatures.setdefault(key, fresh)
+    if found is fresh:
+        fresh.attributes = order.sorted_copy(attributes)
+    return found
 
 
 def with_values(model: Signature, changes: dict[str, Attribute]) -> Signature:
@@ -193,7 +199,13 @@ def with_own_path(model: Signature, path: SymbolRefAttr) -> Signature:
     if found is None:
         attributes = model.attributes.copy()
         attributes[model.definition.own_path_field] = path
-        found = Signature(model.definition, attributes, model.operand_types, model.result_types)
+        found = Signature(
+            model.definition,
+            attributes,
+            model.dotted_names,
+            model.operand_types,
+            model.result_types,
+        )
         found.own_path, found._model = path.path, model
         _signatures[key] = found
     return found

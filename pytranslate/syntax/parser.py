@@ -33,6 +33,7 @@ MAX_OPEN_SYMBOLS: Final = 5000
 _MOST_CHOICES_SHOWN: Final = 6
 _LONGEST_TOKEN_SHOWN: Final = 40
 _SPACE: Final = 32
+_BALLAST: Final = 64
 # From this length on, a token is worth scanning by words.
 _LONG_TOKEN: Final = 8
 
@@ -69,7 +70,8 @@ class Parser:
         self.rule_start: i64 = 0
         self._frames: list[_Frame] = []
         self._depth: i64 = 0
-        self._values: list[object] = []
+        # A list that shrinks to half its room is moved. What lies at the bottom prevents that.
+        self._values: list[object] = [None] * _BALLAST
 
     @property
     def text(self) -> str:

@@ -32,8 +32,8 @@ def check_signature(op: Operation) -> None:
         load_rules(definition.dialect)
         for rule in signature_rule.get(definition.name, ()):
             rule(op)
-    for name in signature.attributes:
-        if "." in name and (dialect := name.partition(".")[0]) in DIALECT_NAMES:
+    for name in signature.dotted_names:
+        if (dialect := name.partition(".")[0]) in DIALECT_NAMES:
             load_rules(dialect)
             for rule in attribute_rule.get(name, []) + attribute_rule.get(dialect, []):
                 rule(op)

@@ -17,6 +17,9 @@ from support.mlir_mutations import mutated
 from support.product import COMMAND, command
 from support.real_modules import LEVELS, real_module
 
+from pytranslate.bytecode import codes
+from pytranslate.readers.bytecode.container import Container
+
 DRIVER = ROOT / "tests" / "support" / "dividing_driver.py"
 FUNCTION = "llvm.func @{name}(%a: i32, %p: !llvm.ptr) {{\n  {body}\n  llvm.return\n}}{location}\n"
 SCOPES = """
@@ -74,6 +77,43 @@ def test_shares_accept_only_what_one_process_does(flags):
     results = whole_and_divided(cases)
     assert {whole is None for whole, _ in results} == {True, False}
     assert all(divided == whole for whole, divided in results)
+
+
+def bytecode_of(text):
+    return run(judge("mlir-opt"), "--emit-bytecode", input=text.encode())
+
+
+@pytest.mark.parametrize("flags", [*LEVELS, "-O0 -g"])
+def test_bytecode_divides_anywhere(flags):
+    data = bytecode_of(real_module(flags))
+    ops = Container(data).section(codes.OPS)
+    starts = list(range(ops.at, ops.end, (ops.end - ops.at) // 8))
+    choices = [[start] for start in starts] + list(combinations(starts[::3], 2))
+    results = whole_and_divided([(data.decode("latin-1"), boundaries) for boundaries in choices])
+    theirs = run(judge("mlir-translate"), "--mlir-to-llvmir", input=data).decode()
+    assert results == [[theirs, theirs]] * len(choices)
+
+
+def test_shares_of_bytecode_accept_only_what_one_process_does():
+    random, data = Random(0), bytecode_of(real_module("-O2"))
+    ops = Container(data).section(codes.OPS)
+    cases = []
+    for _ in range(60):
+        damaged = bytearray(data)
+        damaged[random.randrange(ops.at, ops.end)] ^= 2 << random.randrange(3)
+        cases.append((damaged.decode("latin-1"), [random.randrange(ops.at, ops.end)]))
+    results = whole_and_divided(cases)
+    assert {whole is None for whole, _ in results} == {True, False}
+    assert all(divided == whole for whole, divided in results)
+
+
+def test_an_attribute_within_the_text_of_another_in_bytecode():
+    body = STORE.format("{alias_scopes = [#scope]}")
+    text = SCOPES + "".join(FUNCTION.format(name=name, body=body, location="") for name in "ab")
+    data = bytecode_of(text)
+    ops = Container(data).section(codes.OPS)
+    cases = [(data.decode("latin-1"), [start]) for start in range(ops.at, ops.end, 8)]
+    assert all(divided == whole is not None for whole, divided in whole_and_divided(cases))
 
 
 def test_windows_line_endings_divide():

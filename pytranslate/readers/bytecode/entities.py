@@ -148,6 +148,10 @@ class Entities:
         value = table.values[index]
         return self._decode(table, index) if value is None or isinstance(value, str) else value
 
+    def attributes_so_far(self) -> list[object]:
+        """By index. An entry that is not yet decoded is no attribute."""
+        return self._attributes.values
+
     def attribute_at(self, cursor: Cursor, index: i64) -> Attribute:
         return cast(Attribute, self._entry(self._attributes, cursor, index))
 

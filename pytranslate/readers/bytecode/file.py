@@ -19,6 +19,7 @@ from pytranslate.readers.bytecode.container import Container, OpName
 from pytranslate.readers.bytecode.entities import Entities, ParseText
 from pytranslate.readers.bytecode.operations import OpReader
 from pytranslate.readers.bytecode.places import Places
+from pytranslate.readers.bytecode.shares import TableAliases
 from pytranslate.readers.bytecode.types import decode_type
 from pytranslate.source import Source
 from pytranslate.upgrades.recognising import former_op, refuse_if_removed
@@ -66,7 +67,9 @@ def read_bytecode(
 
         parse = Rejoiner(parse).parse
     table = Entities(file, parse, decode_attribute, decode_type)
-    ops = OpReader(table, cache(_definition))
+    if source.share is not None:
+        source.share.aliases = TableAliases(table)
+    ops = OpReader(table, cache(_definition), source.share)
     block = ops.read_all()
     top = Region([block])
     source.origin = partial(_origin, top, ops.places)

@@ -10,6 +10,7 @@ from mypy_extensions import i64
 
 from pytranslate.bytecode import codes
 from pytranslate.errors import InputError
+from pytranslate.ir.building import build
 from pytranslate.ir.definitions import OpDefinition
 from pytranslate.ir.entities import Type
 from pytranslate.ir.locations import Location
@@ -30,6 +31,7 @@ from pytranslate.readers.bytecode.entities import Entities
 from pytranslate.readers.bytecode.places import Places
 from pytranslate.readers.bytecode.properties import ABSENT, Properties
 from pytranslate.readers.bytecode.use_lists import UseLists, Uses
+from pytranslate.share import IndivisibleError, Share
 
 _DEEPEST_REGION: Final = 1000
 # The type of a value that is used before it is defined.
@@ -72,8 +74,11 @@ class _Early:
 
 @final
 class OpReader:
-    def __init__(self, table: Entities, definition_of: Callable[[OpName], OpDefinition]) -> None:
+    def __init__(
+        self, table: Entities, definition_of: Callable[[OpName], OpDefinition], share: Share | None
+    ) -> None:
         self._table = table
+        self._share = share
         self._names = table.file.op_names
         self._version = table.file.version
         self._definition_of = definition_of
@@ -222,11 +227,11 @@ class OpReader:
         if parts & codes.HAS_REGIONS:
             was_in_scope = self._is_in_scope
             self._is_in_scope = was_in_scope or (location is not None and location.depth > 0)
-            op.set_regions(self._read_regions(cursor))
+            op.set_regions(self._read_regions(cursor, op))
             self._is_in_scope = was_in_scope
         return op
 
-    def _read_regions(self, cursor: Cursor) -> list[Region]:
+    def _read_regions(self, cursor: Cursor, op: Operation) -> list[Region]:
         word = cursor.number()
         count, is_isolated = cursor.bounded(word >> 1), word & 1 == 1
         self._depth += 1
@@ -240,12 +245,28 @@ class OpReader:
                 id, inner = cursor.section("a region")
                 if id != codes.OPS:
                     raise inner.error("expected the regions of an op")
-        regions = [self._read_region(inner) for _ in range(count)]
-        if inner is not cursor:
-            inner.finish()
+        if self._share is None or self._share.needs_regions(op.definition.row, op.offset):
+            regions = [self._read_region(inner) for _ in range(count)]
+            if inner is not cursor:
+                inner.finish()
+        elif inner is not cursor and count == 1:
+            regions = [self._stand_in(inner, op.definition.row.get("stand_in_body"))]
+        else:
+            raise IndivisibleError
         self._values, self._next_value = values, next_value
         self._depth -= 1
         return regions
+
+    def _stand_in(self, cursor: Cursor, body: str | None) -> Region:
+        """For a region that another share reads: its arguments, and the op named `body`."""
+        if body is None or cursor.count() == 0:
+            return Region()
+        self._values, self._next_value = [None] * cursor.count(), 0
+        block = Block(cursor.at)
+        if cursor.number() & 1:
+            self._read_arguments(cursor, block)
+        block.append(build(body))
+        return Region([block])
 
     def _read_region(self, cursor: Cursor) -> Region:
         block_count = cursor.count()
@@ -270,6 +291,8 @@ class OpReader:
         word = cursor.number()
         if word & 1:
             self._read_arguments(cursor, block)
+            if self._version >= codes.USE_LIST_ORDERS and cursor.byte():
+                self.use_lists.read(cursor, block.arguments, [])
         for _ in range(cursor.bounded(word >> 1)):
             block.append(self._read_op(cursor, blocks))
 
@@ -283,8 +306,6 @@ class OpReader:
             block.arguments.append(argument)
             if (word & 1 or not is_flagged) and (location := self._read_location(cursor, offset)):
                 block.locate_argument(index, location)
-        if self._version >= codes.USE_LIST_ORDERS and cursor.byte():
-            self.use_lists.read(cursor, block.arguments, [])
 
 
 def _are_of_types(result: Value | None, types: tuple[object, ...]) -> bool:

@@ -49,9 +49,10 @@ class _Hole:
         kind, name = self._kind, self._name
         if kind == _ALIAS:
             return self._checked(name.meaning)
-        if kind in (_TEXT, _STRING):
-            text = string_between(reader, name.offset, name.end)
-            return text if kind == _TEXT else string_attr(text)
+        if kind == _STRING:
+            return string_attr(string_between(reader, name.offset, name.end))
+        if kind == _TEXT:
+            return _file_name(reader, name.offset, name.end)
         number = small_number(reader.data, name.offset, name.end)
         if number < 0:
             return None
@@ -72,6 +73,15 @@ class _Hole:
                 return None
             self._accepted = meaning.name
         return meaning
+
+
+def _file_name(reader: Reader, start: i64, end: i64) -> object:
+    """A few names fill all the locations, which then share one string and its hash."""
+    name = reader.file_names.longest(reader.data, start)
+    if name is None:
+        edge = reader.file_names.with_text(reader.data, start, end)
+        name = edge.shape = string_between(reader, start, end)
+    return name
 
 
 @final

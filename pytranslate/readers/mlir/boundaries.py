@@ -4,16 +4,16 @@ from bisect import bisect_left
 from itertools import accumulate
 from typing import Final
 
+from pytranslate.share import starting_points
+
 _SAMPLES: Final = 128
 _SAMPLE_SIZE: Final = 1024
 # A share that names fewer values would not pay for its process.
 _LEAST_NAMES: Final = 25_000
-# What the first share does besides its functions, as a part of what they all take.
-_HEAD_START: Final = 0.19
 
 
-def boundaries(data: bytes, most: int, obstacles: list[bytes]) -> list[int]:
-    """Where each share but the first starts. None does if the text has one of the `obstacles`."""
+def boundaries(data: bytes, most: int, dialects: tuple[str, ...]) -> list[int]:
+    """Where each share but the first starts. None does if the text has an op of the `dialects`."""
     step = max(len(data) // _SAMPLES, _SAMPLE_SIZE)
     samples = [data[start : start + _SAMPLE_SIZE] for start in range(0, len(data), step)]
     # The names of values measure the work in functions, and are missing from the rest.
@@ -22,7 +22,6 @@ def boundaries(data: bytes, most: int, obstacles: list[bytes]) -> list[int]:
     first = bisect_left(names, 1) * step
     header = max(0, data.rfind(b"module attributes", max(0, first - 4 * step), first))
     seen = b"".join([*samples, data[header : header + 8 * _SAMPLE_SIZE]])
-    if any([obstacle in seen for obstacle in obstacles]):
+    if any([f" {name}.".encode() in seen for name in dialects]):
         return []
-    parts = [(1 + _HEAD_START) * index / count - _HEAD_START for index in range(1, count)]
-    return [bisect_left(names, part * names[-1]) * step for part in parts]
+    return [bisect_left(names, part * names[-1]) * step for part in starting_points(count)]

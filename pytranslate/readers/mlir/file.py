@@ -26,6 +26,7 @@ from pytranslate.readers.mlir import (
 from pytranslate.readers.mlir.omitting import describe_share
 from pytranslate.readers.mlir.reader import Reader
 from pytranslate.readers.mlir.recovery import give_up, report
+from pytranslate.share import Share
 from pytranslate.source import Source, as_bytes
 from pytranslate.syntax.automata import END, Automaton, Lexer, actions_in
 
@@ -77,11 +78,13 @@ def read_mlir(
     return module
 
 
-def entity_reader(allow_unregistered: bool) -> Callable[[str, bool], Entity]:
+def entity_reader(allow_unregistered: bool, share: Share | None) -> Callable[[str, bool], Entity]:
     """Reads lone types (given True) and attributes, which share only their named structs."""
     reader = Reader(Source("", b""), _automaton, allow_unregistered, False)
     type, attribute = reader.core.start("type"), reader.core.start("attribute")
     reader.lacks_aliases = True
+    if share is not None:
+        share.identified = reader.identified.values()
 
     def read(text: str, is_type: bool) -> Entity:
         # Nothing is recognised in the last few bytes.

@@ -11,7 +11,6 @@ from mypy_extensions import i64
 from pytranslate.byte_classes import find_pair
 from pytranslate.ir.attributes import UNIT
 from pytranslate.ir.building import build
-from pytranslate.ir.entities import Type
 from pytranslate.readers.mlir.reader import Reader
 from pytranslate.share import IndivisibleError, Share
 from pytranslate.source import LINE_FEED
@@ -22,27 +21,16 @@ _CLOSING_BRACE: Final = 125
 
 
 def read_or_omit_region(reader: Reader, share: Share) -> None:
-    """A row's `stand_in_body` is the op that keeps the module valid without the function's own.
-
-    A later share has no use for a region whose row says `is_for_first_share`.
-    """
     row, offset = reader.draft.definition.row, reader.draft.offset
-    stand_in: str | None = row.get("stand_in_body")
-    if stand_in is not None:
-        is_needed = share.has(offset)
-    elif "is_for_first_share" in row:
-        is_needed = share.is_first
-    else:
-        reader.parse(reader.region)
-        return
     # In the generic form, the arguments are inside the region.
-    if is_needed or reader.character_at(offset) == _QUOTE:
+    if share.needs_regions(row, offset) or reader.character_at(offset) == _QUOTE:
         reader.parse(reader.region)
     else:
-        if stand_in is not None:
-            reader.scope.current_block(reader.start).append(build(stand_in))
+        if "stand_in_body" in row:
+            reader.scope.current_block(reader.start).append(build(row["stand_in_body"]))
         reader.jump(_end_of_region(reader.data, offset, reader.start))
-    share.findings.append(reader.position)
+    if "stand_in_body" in row or "is_for_first_share" in row:
+        share.findings.append(reader.position)
 
 
 def _end_of_region(data: bytes, op: i64, at: i64) -> i64:
@@ -62,4 +50,4 @@ def describe_share(reader: Reader, share: Share) -> None:
     if any(distinct.referenced is not UNIT for distinct in reader.distinct.values()):
         raise IndivisibleError
     share.findings.append(int(reader.needs_upgrade))
-    share.named_types = [named for named in reader.identified.values() if isinstance(named, Type)]
+    share.identified = reader.identified.values()

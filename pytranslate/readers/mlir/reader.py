@@ -21,6 +21,7 @@ from pytranslate.source import Source
 from pytranslate.syntax.automata import Automaton, Start
 from pytranslate.syntax.parser import Parser
 from pytranslate.syntax.phrases import Phrases
+from pytranslate.syntax.shape_tree import Edge
 
 _QUOTE: Final = 34
 _MINUS: Final = 45
@@ -72,6 +73,8 @@ class Reader(Parser):
         self.external_resources: ExternalResources = {}
         # The bytes that very wide numbers take beyond their digits.
         self.padding = 0
+        # The value of each string token that has been the file of a location.
+        self.file_names = Edge(0, b"")
         # What dialects know by name within one file, such as identified structs.
         self.identified: dict[tuple[str, str], Any] = {}
         # The sigil and dialect of the `#dialect<...>` being parsed.

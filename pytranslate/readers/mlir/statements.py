@@ -182,7 +182,7 @@ def _define_alias(reader: Reader, alias: Name, offset: i64, value: Entity) -> No
         raise InputError(offset, f"{alias.text} {excess}")
     alias.give(value)
     if reader.share is not None and isinstance(value, DialectAttr):
-        reader.share.aliased.append(value)
+        reader.share.aliases.listed.append(value)
 
 
 def on_alias(reader: Reader, name: str, value: Entity) -> Entity:

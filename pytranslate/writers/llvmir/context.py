@@ -3,7 +3,7 @@
 from typing import final
 
 from pytranslate.dialects.llvm.intrinsics import Intrinsic
-from pytranslate.dialects.llvm.layout import DataLayout
+from pytranslate.dialects.llvm.layout import DataLayout, layout_text
 from pytranslate.errors import suggestion
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.operations import Block, Module, Operation, Value
@@ -18,6 +18,15 @@ from pytranslate.writers.llvmir.debug.nodes import DebugNodes
 from pytranslate.writers.llvmir.metadata import Attachments, Node
 from pytranslate.writers.llvmir.refusal import RefusalError
 from pytranslate.writers.llvmir.types import TypeTable
+
+
+def target_of(module: Module, triple: str | None, layout: str | None) -> tuple[str, DataLayout]:
+    """`triple` and `layout` serve a module that has none."""
+    op = module.op
+    if len(op.regions) != 1 or len(op.regions[0].blocks) != 1 or not op.definition.is_symbol_table:
+        raise op.error("is not a module, so it cannot be translated on its own")
+    own_triple = op.signature.string("llvm.target_triple")
+    return own_triple or triple or "", DataLayout(layout_text(op) or layout or "")
 
 
 @final

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from pytranslate.ir.entities import Attribute
 from pytranslate.ir.operations import Operation
 from pytranslate.ir.parametric import DialectAttr
-from pytranslate.share import IndivisibleError, Share
+from pytranslate.share import Aliases, IndivisibleError, Share
 from pytranslate.writers.llvmir import parts
 from pytranslate.writers.llvmir.context import Context
 from pytranslate.writers.llvmir.debug.locations import Place
@@ -32,9 +32,9 @@ def _number(digits: str) -> i64:
 class _Nodes:
     """The module's own node for each that a part lists."""
 
-    def __init__(self, context: Context, part: Part, aliased: list[object]) -> None:
+    def __init__(self, context: Context, part: Part, aliases: Aliases) -> None:
         self._debug_nodes = [
-            context.debug.node(cast(DialectAttr, aliased[alias])) for alias in part.debug_nodes
+            context.debug.node(cast(DialectAttr, aliases.at(alias))) for alias in part.debug_nodes
         ]
         self._places: list[Place] = []
         self._tuples: list[Node] = []
@@ -45,7 +45,10 @@ class _Nodes:
             if alias is None:
                 self._tuples.append(context.metadata.tuple_of(items))
             else:
-                origin, fresh = cast(Attribute, aliased[alias]), distinct_tuple(items, names_itself)
+                origin, fresh = (
+                    cast(Attribute, aliases.at(alias)),
+                    distinct_tuple(items, names_itself),
+                )
                 self._tuples.append(context.annotations.setdefault(origin, fresh))
 
     def _add_place(self, context: Context, places: bytes, at: i64) -> None:
@@ -77,7 +80,7 @@ class LaterParts:
         self._bodies: dict[str, tuple[str, list[str], _Nodes]] = {}
         for part in self._parts:
             self._check(part, share)
-            nodes = _Nodes(context, part, share.aliased)
+            nodes = _Nodes(context, part, share.aliases)
             for name, (text, structs) in part.bodies.items():
                 self._bodies[name] = (text, structs, nodes)
             for name in part.doubtful:

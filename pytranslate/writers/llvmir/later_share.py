@@ -14,7 +14,7 @@ from pytranslate.share import IndivisibleError, Share
 from pytranslate.writers.llvmir import parts
 from pytranslate.writers.llvmir.bodies import write_body
 from pytranslate.writers.llvmir.bulk import Deferred
-from pytranslate.writers.llvmir.context import Context
+from pytranslate.writers.llvmir.context import Context, target_of
 from pytranslate.writers.llvmir.functions import Headers
 from pytranslate.writers.llvmir.linkage import FUNCTION, SYMBOL_OPS, add_address
 from pytranslate.writers.llvmir.planning import Plans
@@ -22,8 +22,10 @@ from pytranslate.writers.llvmir.references import DebugReferences, References
 from pytranslate.writers.llvmir.verification import check_declared_intrinsics
 
 
-def write_later_share(module: Module, triple: str, layout: DataLayout, share: Share) -> bytes:
-    writer = _PartWriter(module, triple, layout, share)
+def write_later_share(module: Module, triple: str | None, layout: str | None) -> bytes:
+    assert module.source.share is not None
+    triple, data_layout = target_of(module, triple, layout)
+    writer = _PartWriter(module, triple, data_layout, module.source.share)
     hold(writer)
     fields: list[Any] = list(writer.write())
     return marshal.dumps(fields)
@@ -36,7 +38,7 @@ class _PartWriter:
         self._references = References()
         self._debug = DebugReferences(self._references, CURRENT_RELEASE)
         self._context = Context(module, triple, layout, self._debug, Deferred(f"{share.index}."))
-        self._aliases = {attribute: index for index, attribute in enumerate(share.aliased)}
+        self._aliases = share.aliases.numbers()
         self._plans = Plans(self._context)
         self._headers = Headers(self._context)
 

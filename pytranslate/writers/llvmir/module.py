@@ -5,7 +5,6 @@ from functools import partial
 from itertools import chain
 from typing import TYPE_CHECKING, Final, final
 
-from pytranslate.dialects.llvm.layout import DataLayout, layout_text
 from pytranslate.errors import MAX_ERRORS, InputError, InputErrors
 from pytranslate.escapes import quoted
 from pytranslate.ir.attributes import StringAttr
@@ -17,7 +16,7 @@ from pytranslate.writers.llvmir import named_metadata, variables
 from pytranslate.writers.llvmir.bodies import write_body
 from pytranslate.writers.llvmir.bulk import Chunks, Deferred
 from pytranslate.writers.llvmir.carrying import add_carried_named_metadata
-from pytranslate.writers.llvmir.context import Context
+from pytranslate.writers.llvmir.context import Context, target_of
 from pytranslate.writers.llvmir.debug.nodes import DebugNodes
 from pytranslate.writers.llvmir.functions import Headers
 from pytranslate.writers.llvmir.linkage import (
@@ -48,17 +47,8 @@ _STRUCTORS: Final = ("llvm.mlir.global_ctors", "llvm.mlir.global_dtors")
 def write_llvm_ir(
     module: Module, triple: str | None, layout: str | None, release: int
 ) -> Iterator[bytes]:
-    """`triple` and `layout` serve a module that has none. Every error is raised by this call;
-    the chunks that it gives are spelt as they are asked for."""
-    op = module.op
-    if len(op.regions) != 1 or len(op.regions[0].blocks) != 1 or not op.definition.is_symbol_table:
-        raise op.error("is not a module, so it cannot be translated on its own")
-    triple = op.signature.string("llvm.target_triple") or triple or ""
-    data_layout, share = DataLayout(layout_text(op) or layout or ""), module.source.share
-    if share is not None and not share.is_first:
-        from pytranslate.writers.llvmir.later_share import write_later_share
-
-        return iter([write_later_share(module, triple, data_layout, share)])
+    """This call raises every error. The chunks that it gives are spelt as they are asked for."""
+    triple, data_layout = target_of(module, triple, layout)
     warnings = len(module.source.warnings)
     units: list[DialectAttr] = []
     while True:

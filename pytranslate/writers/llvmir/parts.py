@@ -47,7 +47,7 @@ class Part(NamedTuple):
 def definitions(context: Context, headers: Headers, share: Share) -> dict[str, str]:
     """What every share that has one of these names must agree on."""
     types = context.types
-    structs = [type for type in share.named_types if isinstance(type, StructType)]
+    structs = [type for type in share.identified if isinstance(type, StructType)]
     found = {types.text(struct): types.definition(struct) for struct in structs}
     for header in context.functions.values():
         if header.op is None:

@@ -28,12 +28,11 @@ def load_dialect(name: str) -> None:
 def amend(context: Context, op: Operation, target: Plan | Header) -> bool:
     """Whether any attribute of a dialect had something to add."""
     is_amended = False
-    for name, value in op.signature.attributes.items():
-        if "." in name:
-            load_dialect(name.partition(".")[0])
-            if name in AMENDMENTS:
-                AMENDMENTS[name](context, op, value, target)
-                is_amended = True
+    for name in op.signature.dotted_names:
+        load_dialect(name.partition(".")[0])
+        if name in AMENDMENTS:
+            AMENDMENTS[name](context, op, op.signature.attributes[name], target)
+            is_amended = True
     return is_amended
 
 

@@ -20,6 +20,8 @@ from pytranslate.writers.llvmir.metadata import Metadata, Node
 _LOCAL_SCOPES: Final = ("llvm.di_subprogram", "llvm.di_lexical_block", "llvm.di_lexical_block_file")
 # LLVM keeps a column in 16 bits, and calls a larger one unknown.
 _COLUMNS: Final = 1 << 16
+# Above that, and with low bits that spread the lines over a dict's slots.
+_LINE_STRIDE: Final = 0x19E37
 # So many places of one point, or inlined at one place, are siblings. Any more go in a table.
 _MOST_LISTED: Final = 8
 
@@ -122,7 +124,8 @@ class DebugLocations:
 
     def _point(self, line: int, column: int) -> _Point:
         column = column if column < _COLUMNS else 0
-        known = self._points.get(line * _COLUMNS + column)
+        key = line * _LINE_STRIDE + column
+        known = self._points.get(key)
         if known is not None:
             return known
         line_text, column_text = self._line_texts.get(line), self._column_texts.get(column)
@@ -130,9 +133,7 @@ class DebugLocations:
             line_text = self._line_texts[line] = f"!DILocation(line: {line}"
         if column_text is None:
             column_text = self._column_texts[column] = f", column: {column}, scope: "
-        fresh = self._points[line * _COLUMNS + column] = _Point(
-            line, column, line_text, column_text
-        )
+        fresh = self._points[key] = _Point(line, column, line_text, column_text)
         return fresh
 
     def _place(self, point: _Point, scope: DebugNode, inlined_at: Place | None) -> Place:
