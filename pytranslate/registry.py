@@ -68,6 +68,9 @@ class Registry(dict[str, Translation]):
 
         return add
 
+    def divide(self, name: str, boundaries: Divide, write_later_share: Write) -> None:
+        self[name].division = Division(self[name], boundaries, write_later_share)
+
 
 class Outcome:
     """`output` is None when there is an error among the diagnostics."""

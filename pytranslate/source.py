@@ -56,8 +56,10 @@ class Source:
     def position(self, offset: int) -> tuple[int, int]:
         """The line and column of an offset, both counted from 1. Quickest in ascending order."""
         starts, size = self._line_starts, len(self.data)
-        while starts[-1] <= min(offset, size):
-            starts.append(find_byte(self.data, LINE_FEED, starts[-1], size) + 1)
+        last = starts[-1]
+        while last <= offset and last <= size:
+            last = int(find_byte(self.data, LINE_FEED, last, size)) + 1
+            starts.append(last)
         line = len(starts) - 2
         if offset < starts[line]:
             line = max(0, bisect_right(starts, offset) - 1)

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from typing import Final, final
 
-from librt.strings import StringWriter
 from mypy_extensions import i64
 
 from pytranslate.ir.attributes import UNIT
 from pytranslate.ir.entities import Attribute, Entity, Type
 from pytranslate.ir.types import FunctionType
-from pytranslate.spelling.words import keyword_or_string, write_number
+from pytranslate.spelling.words import keyword_or_string
 
 # Each is a str, an Entity or a `Bare` one. The layout of an op may hold more.
 Pieces = list[object]
@@ -28,17 +27,10 @@ class Spelling:
         self.is_enclosed = False
         self.text = ""
         self.is_written = False
-        # Its alias is the stem, and then the number unless that is 0.
-        self.stem = ""
-        self.number: i64 = 0
+        self.alias = ""
         # For choosing aliases: the levels from here down to the deepest one, once it is known.
         self.alias_depth: i64 = -1
         self.is_deferred = False
-
-    def write_alias(self, out: StringWriter) -> None:
-        out.write(self.stem)
-        if self.number:
-            write_number(self.number, out)
 
 
 @final

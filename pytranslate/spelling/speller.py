@@ -54,12 +54,13 @@ class Speller:
     def __init__(self, limits: Limits | None = None, most_parts: int = _UNBOUNDED) -> None:
         # The keys of the resources spelt so far, in order.
         self.resources: dict[str, None] = {}
+        # The number of each distinct attribute that has been spelt.
+        self.distinct: dict[object, str] = {}
         self._limits = limits or Limits(cut_at=most_parts)
         self._parts_left: i64 = most_parts
         # One for a message may run within another pass, and must leave that pass's notes alone.
         self._token = None if limits is None else object()
         self._spellings: dict[Entity, Spelling] = {}
-        self._distinct: dict[Entity, int] = {}
         self._open: set[Spelling] = set()
         self._quoted_names: dict[str, str] = {}
         self._recursions: i64 = 0
@@ -128,6 +129,11 @@ class Speller:
         self.write(piece, out)
         return out.getvalue()
 
+    def text_in_full(self, spelling: Spelling) -> str:
+        out = StringWriter()
+        self.write_in_full(spelling, out)
+        return out.getvalue()
+
     def write(self, piece: object, out: StringWriter) -> None:
         if isinstance(piece, str):
             out.write(piece)
@@ -137,8 +143,8 @@ class Speller:
             return
         if self.watcher is not None and not spelling.is_written:
             self._tell(self.watcher, spelling.entity)
-        if spelling.stem:
-            spelling.write_alias(out)
+        if spelling.alias:
+            out.write(spelling.alias)
         elif isinstance(piece, Bare) and (piece.keeps_name or self.layout(spelling)):
             if piece.keeps_name:
                 out.write(piece.entity.name.partition(".")[2])
@@ -149,9 +155,8 @@ class Speller:
         elif spelling.entity.depth > _DEEPEST_KEPT:
             self.write_in_full(spelling, out)
         else:
-            own, recursions = StringWriter(), self._recursions
-            self.write_in_full(spelling, own)
-            text = own.getvalue()
+            recursions = self._recursions
+            text = self.text_in_full(spelling)
             if recursions == self._recursions:
                 spelling.text = text
             out.write(text)
@@ -172,7 +177,7 @@ class Speller:
             out.write(")")
             return
         if isinstance(entity, DistinctAttr):
-            out.write(f"distinct[{self._distinct.setdefault(entity, len(self._distinct))}]")
+            out.write(f"distinct[{self.distinct.setdefault(entity, str(len(self.distinct)))}]")
         elif isinstance(entity, DenseResourceAttr):
             self.resources[entity.key] = None
         self.layout(spelling)
@@ -184,8 +189,8 @@ class Speller:
     def write_location(self, location: Location, out: StringWriter) -> None:
         """What stands between `loc(` and `)`."""
         spelling = self.noted(location)
-        if spelling.stem:
-            spelling.write_alias(out)
+        if spelling.alias:
+            out.write(spelling.alias)
         else:
             self._write_place(spelling, out)
 

@@ -3,6 +3,7 @@
 from typing import Final
 
 from librt.strings import StringWriter
+from mypy_extensions import i64
 
 from pytranslate.byte_classes import ByteClass
 from pytranslate.escapes import quoted
@@ -14,6 +15,7 @@ _IN_KEYWORD: Final = ByteClass(
 _NOT_FIRST: Final = "0123456789$."
 _THOUSAND: Final = 1000
 _NUMBERS: Final = [str(number) for number in range(_THOUSAND)]
+_THREE_DIGITS: Final = [text.zfill(3) for text in _NUMBERS[:100]] + _NUMBERS[100:]
 
 
 def keyword_or_string(text: str) -> str:
@@ -21,18 +23,13 @@ def keyword_or_string(text: str) -> str:
     return text if is_keyword else quoted(text)
 
 
-def write_number(number: int, out: StringWriter) -> None:
-    """Makes no string for the usual ones, which are below a million."""
-    if 0 <= number < _THOUSAND:
-        out.write(_NUMBERS[number])
-    elif 0 <= number < _THOUSAND * _THOUSAND:
-        out.write(_NUMBERS[number // _THOUSAND])
-        number %= _THOUSAND
-        if number < 100:
-            out.write("00" if number < 10 else "0")
+def write_number(number: i64, out: StringWriter) -> None:
+    """For one that is not negative. It makes no string."""
+    if number < _THOUSAND:
         out.write(_NUMBERS[number])
     else:
-        out.write(str(number))
+        write_number(number // _THOUSAND, out)
+        out.write(_THREE_DIGITS[number % _THOUSAND])
 
 
 def symbol_text(name: str) -> str:

@@ -283,7 +283,7 @@ class Parser:
 
     def _take(self, mark: i64) -> list[object]:
         taken = self._values[mark:]
-        for _ in range(len(taken)):
+        while len(self._values) > mark:
             self._values.pop()
         return taken
 

@@ -1,18 +1,17 @@
 """Several processes give what one does, or leave the input to one."""
 
-import json
 import os
 import re
 import signal
 import subprocess
-import sys
 import time
 from itertools import combinations
 from pathlib import Path
 from random import Random
 
 import pytest
-from support.judges import ROOT, judge, run
+from support.dividing import whole_and_divided
+from support.judges import judge, run
 from support.mlir_mutations import mutated
 from support.product import COMMAND, command
 from support.real_modules import LEVELS, real_module
@@ -20,7 +19,6 @@ from support.real_modules import LEVELS, real_module
 from pytranslate.bytecode import codes
 from pytranslate.readers.bytecode.container import Container
 
-DRIVER = ROOT / "tests" / "support" / "dividing_driver.py"
 FUNCTION = "llvm.func @{name}(%a: i32, %p: !llvm.ptr) {{\n  {body}\n  llvm.return\n}}{location}\n"
 SCOPES = """
 #file = #llvm.di_file<"a.c" in "/">
@@ -40,10 +38,6 @@ SCOPES = """
 llvm.mlir.global internal @g() : !llvm.array<64 x i8>
 """
 STORE = "llvm.store %a, %p {} : i32, !llvm.ptr"
-
-
-def whole_and_divided(cases):
-    return json.loads(run(sys.executable, "-P", DRIVER, input=json.dumps(cases)))
 
 
 def function_starts(text):

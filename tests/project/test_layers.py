@@ -7,7 +7,7 @@ from support.judges import ROOT
 # From the bottom up. Parts on one line do not import each other.
 LAYERS = [
     "share byte_classes",
-    "errors source loading options memory llvm_worker",
+    "errors source sampling loading options memory llvm_worker",
     "diagnostics syntax llvm_process escapes",
     "tablegen ir",
     "spirv bytecode verifier",

@@ -1,6 +1,7 @@
 """Translates inputs whole and in shares. It is a program, since dividing forks and needs to know
 which dialects its input alone has loaded.
 
+The arguments are a translation and the options to turn on.
 Standard input is a JSON list of texts, each with its boundaries. For each, the output has what one
 process gives and what the shares do, with null for an error or for an input that they give up on.
 """
@@ -21,7 +22,7 @@ def text_of(outcome):
 
 
 def both(text, boundaries):
-    job = Job(TRANSLATIONS["mlir-to-llvmir"], Options())
+    job = Job(TRANSLATIONS[sys.argv[1]], Options(**dict.fromkeys(sys.argv[2:], True)))
     divided = text_of(run_divided(job, Source("a.mlir", text.encode("latin-1")), boundaries))
     return text_of(job.run(Source("a.mlir", text.encode("latin-1")))), divided
 

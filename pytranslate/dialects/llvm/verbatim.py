@@ -6,6 +6,8 @@ spelling: they are for writers that need everything in the input, such as that o
 
 from typing import Any, Final, final
 
+from mypy_extensions import i64
+
 from pytranslate.ir.entities import Attribute, Type
 
 # A dictionary from a name to an array of `Node`: the named metadata of a module, or the
@@ -72,6 +74,8 @@ class Node(Attribute):
         self.fields = _NO_FIELDS
         # The location or debug attribute that the reader has made of it.
         self.converted: Attribute | None = None
+        # While it is being converted: how many recursive nodes were open when that began.
+        self.entered_at: i64 = -1
 
     def __repr__(self) -> str:
         return "a metadata node"

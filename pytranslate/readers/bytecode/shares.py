@@ -10,7 +10,7 @@ from pytranslate.readers.bytecode.entities import Entities
 from pytranslate.share import Aliases, starting_points
 
 # A share with fewer bytes of ops would not pay for its process.
-_LEAST_BYTES: Final = 140_000
+_LEAST_BYTES: Final = 150_000
 # More than any attribute has parameters.
 _NUMBERS_AN_ENTRY: Final = 64
 

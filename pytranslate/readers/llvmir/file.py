@@ -10,7 +10,7 @@ from pytranslate.source import Source
 if TYPE_CHECKING:
     from pytranslate.ir.operations import Module
 
-_BITCODE_MAGICS = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
+BITCODE_MAGICS = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
 
 
 def read_llvm_ir(
@@ -21,7 +21,7 @@ def read_llvm_ir(
     For bitcode, LLVM starts before the rest of the reader loads, and `meanwhile` is more work that
     can be done while it runs.
     """
-    is_bitcode = source.data.startswith(_BITCODE_MAGICS)
+    is_bitcode = source.data.startswith(BITCODE_MAGICS)
     llvm = LLVM(source.data, is_bitcode=True) if is_bitcode else None
     from pytranslate.readers.llvmir.text import read_bitcode, read_text
 

@@ -84,7 +84,7 @@ def entity_reader(allow_unregistered: bool, share: Share | None) -> Callable[[st
     type, attribute = reader.core.start("type"), reader.core.start("attribute")
     reader.lacks_aliases = True
     if share is not None:
-        share.identified = reader.identified.values()
+        share.identified = reader.identified
 
     def read(text: str, is_type: bool) -> Entity:
         # Nothing is recognised in the last few bytes.

@@ -22,14 +22,19 @@ _CLOSING_BRACE: Final = 125
 
 def read_or_omit_region(reader: Reader, share: Share) -> None:
     row, offset = reader.draft.definition.row, reader.draft.offset
+    stand_in: str | None = row.get("stand_in_body")
     # In the generic form, the arguments are inside the region.
-    if share.needs_regions(row, offset) or reader.character_at(offset) == _QUOTE:
+    if reader.character_at(offset) == _QUOTE:
         reader.parse(reader.region)
+    elif share.needs_regions(row, offset):
+        reader.parse(reader.region)
+        if stand_in is not None and not reader.scope.region.blocks:
+            raise IndivisibleError  # The other shares take it to have a body.
     else:
-        if "stand_in_body" in row:
-            reader.scope.current_block(reader.start).append(build(row["stand_in_body"]))
+        if stand_in is not None:
+            reader.scope.current_block(reader.start).append(build(stand_in))
         reader.jump(_end_of_region(reader.data, offset, reader.start))
-    if "stand_in_body" in row or "is_for_first_share" in row:
+    if stand_in is not None or "is_for_first_share" in row:
         share.findings.append(reader.position)
 
 
@@ -50,4 +55,5 @@ def describe_share(reader: Reader, share: Share) -> None:
     if any(distinct.referenced is not UNIT for distinct in reader.distinct.values()):
         raise IndivisibleError
     share.findings.append(int(reader.needs_upgrade))
-    share.identified = reader.identified.values()
+    share.identified = reader.identified
+    share.identities = {attribute: number for number, attribute in reader.distinct.items()}

@@ -19,9 +19,8 @@ def add_number(out: BytesWriter, value: i64) -> None:
     while value >> (7 * size):
         size += 1
     word = (value << 1 | 1) << (size - 1)
-    for _ in range(size):
-        out.append(u8(word & 0xFF))
-        word >>= 8
+    for place in range(size):
+        out.append(u8(word >> 8 * place & 0xFF))
 
 
 def add_unsigned(out: BytesWriter, value: int) -> None:

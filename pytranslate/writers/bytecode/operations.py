@@ -1,6 +1,5 @@
 """Encodes ops, blocks and regions. A value's `note` and a block's `number` hold their indices."""
 
-from collections.abc import Sequence
 from typing import final
 
 from librt.strings import BytesWriter
@@ -77,34 +76,42 @@ class OpWriter:
         self._entities.catch_up(op.offset)
         return shape
 
-    def _take_properties(self, definition: OpDefinition, attributes: dict[str, Attribute]) -> bytes:
-        out = BytesWriter()
-        if not definition.is_registered and PROPERTIES in attributes:
-            self._tables.add(out, attributes.pop(PROPERTIES))
+    def _layout(self, definition: OpDefinition) -> list[Property]:
         layout = self._layouts.get(definition)
         if layout is None:
             layout = property_layout(definition.name, codes.RELEASE, True)
             self._layouts[definition] = layout
-        for stored in layout:
-            if stored.kind == layouts.OPTIONAL:
-                self._tables.add_optional(out, attributes.pop(stored.name, None))
-                continue
-            if stored.kind in (layouts.FLAG, layouts.OPTIONAL_NUMBER):
-                out.append(u8(1 if stored.name in attributes else 0))
-                if stored.kind == layouts.FLAG or stored.name not in attributes:
-                    attributes.pop(stored.name, None)
-                    continue
-            value = attributes.pop(stored.name)
-            if stored.kind in (layouts.NUMBER, layouts.OPTIONAL_NUMBER):
-                add_number(out, number_in(value))
-            elif stored.kind == layouts.SEGMENTS:
-                assert isinstance(value, DenseArrayAttr)
-                add_number(out, len(value.values) << 1)
-                for size in value.values:
-                    add_number(out, size)
-            else:
-                self._tables.add(out, value)
+        return layout
+
+    def _take_properties(self, definition: OpDefinition, attributes: dict[str, Attribute]) -> bytes:
+        out = BytesWriter()
+        if not definition.is_registered and PROPERTIES in attributes:
+            self._tables.add(out, attributes.pop(PROPERTIES))
+        for stored in self._layout(definition):
+            value = attributes.get(stored.name)
+            if value is not None:
+                del attributes[stored.name]
+            self._add_property(out, stored.kind, value)
         return out.getvalue()
+
+    def _add_property(self, out: BytesWriter, kind: i64, value: Attribute | None) -> None:
+        if kind == layouts.OPTIONAL:
+            self._tables.add_optional(out, value)
+            return
+        if kind in (layouts.FLAG, layouts.OPTIONAL_NUMBER):
+            out.append(u8(0 if value is None else 1))
+            if kind == layouts.FLAG or value is None:
+                return
+        assert value is not None
+        if kind in (layouts.NUMBER, layouts.OPTIONAL_NUMBER):
+            add_number(out, number_in(value))
+        elif kind == layouts.SEGMENTS:
+            assert isinstance(value, DenseArrayAttr)
+            add_number(out, len(value.values) << 1)
+            for size in value.values:
+                add_number(out, size)
+        else:
+            self._tables.add(out, value)
 
     def _location_index(self, given: Location | None, offset: i64) -> i64:
         if given is None and self._is_text and offset != NO_OFFSET:
@@ -113,15 +120,15 @@ class OpWriter:
         self._entities.catch_up(offset)
         return index
 
-    def _use_list_orders(self, values: Sequence[Value]) -> bytes | None:
+    def _use_list_orders(self, first: Value | None) -> bytes | None:
         known = self._module.use_list_orders
-        return known.get(values[0]) if known and values else None
+        return known.get(first) if known and first is not None else None
 
     def write_op(self, op: Operation, first_free: i64, out: BytesWriter) -> None:
         """`first_free` is the index of the first value in the op's regions."""
         shape = self._shape(op)
         parts = shape.parts
-        orders = self._use_list_orders(op.results)
+        orders = self._use_list_orders(op.first_result)
         if orders is not None:
             parts |= codes.HAS_USE_LIST_ORDERS
         if op.successors:
@@ -167,9 +174,11 @@ class OpWriter:
                 argument.note = index
                 index += 1
             for op in block.ops:
-                for result in op.results:
+                result = op.first_result
+                while result is not None:
                     result.note = index
                     index += 1
+                    result = result.next_result
         add_number(out, index - first)
         for block in region.blocks:
             add_number(out, len(block.ops) << 1 | (1 if block.arguments else 0))
@@ -188,6 +197,6 @@ class OpWriter:
             add_number(out, self._tables.index(argument.type) << 1 | i64(is_located))
             if is_located:
                 add_number(out, self._location_index(given, argument.offset))
-        orders = self._use_list_orders(block.arguments)
+        orders = self._use_list_orders(block.arguments[0])
         out.append(0 if orders is None else codes.HAS_USE_LIST_ORDERS)
         out.write(orders or b"")

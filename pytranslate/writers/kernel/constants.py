@@ -74,8 +74,8 @@ class Constants:
 
     def number(self, type: Type, bits: int) -> int:
         """A vector or an array has the bits in each place."""
-        found = self._numbers.get((type, bits), 0)
-        if not found:
+        found = self._numbers.get((type, bits))
+        if found is None:
             found = self._numbers[type, bits] = self._number(type, bits)
         return found
 
@@ -92,8 +92,8 @@ class Constants:
         return self.composite(type, [self.number(member_at(type, 0), bits)] * member_count(type))
 
     def of_op(self, signature: Signature) -> int:
-        found = self._ops.get(signature, 0)
-        if not found:
+        found = self._ops.get(signature)
+        if found is None:
             value, type = signature.attributes["value"], signature.result_types[0]
             found = self._ops[signature] = self.attribute(value, type)
         return found

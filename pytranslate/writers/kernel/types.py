@@ -46,8 +46,8 @@ class Types:
         self._forward_pointers: list[TypedPointer] = []
 
     def id(self, type: Type) -> int:
-        found = self._ids.get(type, 0)
-        if not found:
+        found = self._ids.get(type)
+        if found is None:
             found = self._ids[type] = self._declare(type)
             self._types.setdefault(found, typed(type))
             while self._forward_pointers and not self._open_structs:

@@ -1,7 +1,7 @@
 """Fits the parts that later shares wrote into the module that the first one writes."""
 
 import marshal
-from typing import Final, cast, final
+from typing import cast, final
 
 from librt.strings import StringWriter, read_i64_le
 from mypy_extensions import i64
@@ -9,23 +9,13 @@ from mypy_extensions import i64
 from pytranslate.ir.entities import Attribute
 from pytranslate.ir.operations import Operation
 from pytranslate.ir.parametric import DialectAttr
-from pytranslate.share import Aliases, IndivisibleError, Share
+from pytranslate.share import MARK, Aliases, IndivisibleError, Share, marked_number
 from pytranslate.writers.llvmir import parts
 from pytranslate.writers.llvmir.context import Context
 from pytranslate.writers.llvmir.debug.locations import Place
 from pytranslate.writers.llvmir.functions import Headers
 from pytranslate.writers.llvmir.metadata import Node, distinct_tuple
 from pytranslate.writers.llvmir.parts import Part
-
-_ZERO: Final = 48
-
-
-def _number(digits: str) -> i64:
-    """Several times as quick as `int`."""
-    number: i64 = 0
-    for index in range(i64(len(digits))):
-        number = number * 10 + i64(ord(digits[index])) - _ZERO
-    return number
 
 
 @final
@@ -94,14 +84,12 @@ class LaterParts:
                 raise IndivisibleError
 
     def write_body(self, function: Operation, out: StringWriter) -> None:
-        if function.symbol not in self._bodies:
-            raise IndivisibleError  # Its braces were empty.
-        text, structs, nodes = self._bodies[function.symbol]
+        text, structs, nodes = self._bodies[function.symbol or ""]
         self._mention(structs)
-        metadata, pieces = self._context.metadata, text.split(parts.MARK)
+        metadata, pieces = self._context.metadata, text.split(MARK)
         out.write(pieces[0])
         for index in range(1, i64(len(pieces)), 2):
-            out.write(metadata.label(nodes.named(_number(pieces[index]))))
+            out.write(metadata.label(nodes.named(marked_number(pieces[index]))))
             out.write(pieces[index + 1])
 
     def _mention(self, structs: list[str]) -> None:

@@ -10,9 +10,8 @@ from pytranslate.share import Share
 from pytranslate.writers.llvmir.context import Context
 from pytranslate.writers.llvmir.functions import Headers
 
-# In place of a node's label, its reference stands between two of these. Strings escape it.
-MARK: Final = "\1"
-# A reference is the index of a node among those of its kind, times `KINDS`, plus the kind.
+# A marked reference stands for a node's label. It is the index of the node among those of its kind,
+# times `KINDS`, plus the kind.
 DEBUG_NODE: Final = 0
 PLACE: Final = 1
 TUPLE: Final = 2
@@ -47,7 +46,7 @@ class Part(NamedTuple):
 def definitions(context: Context, headers: Headers, share: Share) -> dict[str, str]:
     """What every share that has one of these names must agree on."""
     types = context.types
-    structs = [type for type in share.identified if isinstance(type, StructType)]
+    structs = [type for type in share.identified.values() if isinstance(type, StructType)]
     found = {types.text(struct): types.definition(struct) for struct in structs}
     for header in context.functions.values():
         if header.op is None:

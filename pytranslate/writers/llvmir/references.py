@@ -6,6 +6,7 @@ from librt.strings import BytesWriter, write_i64_le
 from mypy_extensions import i64
 
 from pytranslate.ir.parametric import DialectAttr
+from pytranslate.share import MARK
 from pytranslate.writers.llvmir import parts
 from pytranslate.writers.llvmir.debug.fields import ABSENT, DebugNode
 from pytranslate.writers.llvmir.debug.locations import Place
@@ -25,7 +26,7 @@ class References(Metadata):
 
     def label(self, node: Node) -> str:
         if not node.label:
-            node.label = parts.MARK + str(self._reference(node)) + parts.MARK
+            node.label = MARK + str(self._reference(node)) + MARK
         return node.label
 
     def _reference(self, node: Node) -> i64:

@@ -55,16 +55,15 @@ class Aliases:
         self._speller = speller
         # By stem, in the order in which they were met.
         self._locations: list[Spelling] = []
-        self._met: dict[str, list[Spelling]] = {"#loc": self._locations}
-        self.ordered: list[Spelling] = []
+        self.met: dict[str, list[Spelling]] = {"#loc": self._locations}
 
     def _meet(self, spelling: Spelling) -> None:
         stem = _stem(spelling.entity)
         spelling.alias_depth = 1 if stem else 0
         if stem:
-            met = self._met.get(stem)
+            met = self.met.get(stem)
             if met is None:
-                met = self._met[stem] = []
+                met = self.met[stem] = []
             met.append(spelling)
 
     def visit(self, piece: object, is_deferred: bool = False) -> i64:
@@ -111,24 +110,27 @@ class Aliases:
             below = self.visit_location(location.child, is_deferred)
         return below
 
-    def assign(self) -> None:
-        """Orders them by depth, then types first, then by name, then as they were met."""
-        groups: dict[tuple[int, str], list[Spelling]] = {}
-        for stem, met in self._met.items():
-            by_depth: list[list[Spelling]] = []
-            for spelling in met:
-                while len(by_depth) <= spelling.alias_depth:
-                    by_depth.append([])
-                by_depth[spelling.alias_depth].append(spelling)
-            for depth, group in enumerate(by_depth):
-                if group:
-                    groups[depth, stem] = group
-        counts: dict[str, int] = {}
-        for key in sorted(groups):
-            stem = key[1]
-            count: i64 = counts.get(stem[1:], 0)
-            for spelling in groups[key]:
-                spelling.stem, spelling.number = stem, count
-                count += 1
-            counts[stem[1:]] = count
-            self.ordered += groups[key]
+
+def assign_aliases(met_by_stem: dict[str, list[Spelling]]) -> list[Spelling]:
+    """Orders them by depth, then types first, then by name, then as they were met."""
+    groups: dict[tuple[int, str], list[Spelling]] = {}
+    for stem, met in met_by_stem.items():
+        by_depth: list[list[Spelling]] = []
+        for spelling in met:
+            while len(by_depth) <= spelling.alias_depth:
+                by_depth.append([])
+            by_depth[spelling.alias_depth].append(spelling)
+        for depth, group in enumerate(by_depth):
+            if group:
+                groups[depth, stem] = group
+    ordered: list[Spelling] = []
+    counts: dict[str, int] = {}
+    for key in sorted(groups):
+        stem = key[1]
+        count = counts.get(stem[1:], 0)
+        for spelling in groups[key]:
+            spelling.alias = stem + str(count) if count else stem
+            count += 1
+        counts[stem[1:]] = count
+        ordered += groups[key]
+    return ordered

@@ -7,6 +7,7 @@ from pytranslate.ir.elements import Blob
 from pytranslate.ir.operations import Module
 from pytranslate.memory import hold
 from pytranslate.options import Options
+from pytranslate.source import as_bytes
 from pytranslate.spelling.builtin import Limits
 from pytranslate.spelling.elements import NO_LIMIT
 from pytranslate.spelling.speller import Speller
@@ -15,8 +16,7 @@ from pytranslate.writers.mlir.names import Namer
 from pytranslate.writers.mlir.printer import Printer
 
 
-def write_mlir(module: Module, options: Options, blank_line: bool) -> Iterator[bytes]:
-    """`mlir-opt` ends its output with a blank line, and `mlir-translate` does not."""
+def _tools(module: Module, options: Options) -> tuple[Speller, Printer]:
     elide_above = options.mlir_elide_elementsattrs_if_larger
     hex_above = options.mlir_print_elementsattrs_with_hex_if_larger
     speller = Speller(Limits(hex_above, NO_LIMIT if elide_above is None else elide_above))
@@ -24,6 +24,23 @@ def write_mlir(module: Module, options: Options, blank_line: bool) -> Iterator[b
     namer = Namer(is_generic, options.mlir_print_unique_ssa_ids)
     printer = Printer(module, speller, namer, is_generic, options.mlir_print_debuginfo)
     hold(printer)
+    return speller, printer
+
+
+def write_later_share(module: Module, options: Options) -> bytes:
+    from pytranslate.writers.mlir.parts import packed, write_part
+
+    return packed(write_part(module, *_tools(module, options)))
+
+
+def write_mlir(module: Module, options: Options, blank_line: bool) -> Iterator[bytes]:
+    """`mlir-opt` ends its output with a blank line, and `mlir-translate` does not."""
+    speller, printer = _tools(module, options)
+    if (share := module.source.share) is not None:
+        from pytranslate.writers.mlir.joining import join
+        from pytranslate.writers.mlir.parts import later_parts, write_part
+
+        return join(write_part(module, speller, printer), later_parts(share), "\n" * blank_line)
     printer.write_module(has_aliases=not options.mlir_print_local_scope)
     if not options.mlir_print_local_scope:
         used = [key for key in speller.resources if key in module.resources]
@@ -37,7 +54,7 @@ def write_mlir(module: Module, options: Options, blank_line: bool) -> Iterator[b
             for text in ("\n{-#\n", ",\n".join(listed), "\n#-}\n"):
                 printer.out.write(text)
         printer.out.write("\n" if blank_line else "")
-    return iter(printer.chunks())
+    return map(as_bytes, printer.texts())
 
 
 def _dictionaries(entries: dict[str, list[str]], indent: str) -> list[str]:

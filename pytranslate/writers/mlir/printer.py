@@ -11,10 +11,10 @@ from pytranslate.ir.attributes import EMPTY_DICT, DictAttr
 from pytranslate.ir.entities import Entity
 from pytranslate.ir.locations import Location
 from pytranslate.ir.operations import Block, Module, Operation, Region, Value
-from pytranslate.source import as_bytes
+from pytranslate.spelling.pieces import Spelling
 from pytranslate.spelling.speller import Speller
 from pytranslate.spelling.words import write_number
-from pytranslate.writers.mlir.aliases import Aliases, must_follow_definitions
+from pytranslate.writers.mlir.aliases import Aliases, assign_aliases, must_follow_definitions
 from pytranslate.writers.mlir.names import Namer
 from pytranslate.writers.mlir.pieces import NEWLINE, Argument, Body
 from pytranslate.writers.mlir.templates import Template, Templates
@@ -61,11 +61,12 @@ class Printer:
         self, module: Module, speller: Speller, namer: Namer, is_generic: bool, has_locations: bool
     ) -> None:
         self.out = StringWriter()
-        self._chunks: list[bytes] = []
+        self._chunks: list[str] = []
         self._module = module
         self._speller = speller
         self._namer = namer
         self._aliases = Aliases(speller)
+        self._ordered: list[Spelling] = []
         self._templates = Templates(is_generic)
         self._has_locations = has_locations
 
@@ -86,29 +87,33 @@ class Printer:
 
     def _define_aliases(self) -> None:
         """Puts their definitions before all that has been printed."""
-        self._collect(self._module.op)
-        self._aliases.assign()
+        self._ordered = assign_aliases(self.meet_aliases())
         out, printed = self.out, self._chunks
         self.out, self._chunks = StringWriter(), []
         self._write_aliases(deferred=False)
-        self._chunks = self.chunks() + printed
+        self._chunks = self.texts() + printed
         self.out = out
 
-    def chunks(self) -> list[bytes]:
-        """All that has been printed. Text is encoded while it is still in the processor's cache."""
-        self._chunks.append(as_bytes(self.out.getvalue()))
+    def meet_aliases(self) -> dict[str, list[Spelling]]:
+        """By stem, the entities that get an alias."""
+        self._collect(self._module.op)
+        return self._aliases.met
+
+    def texts(self) -> list[str]:
+        """All that has been printed, in chunks that end with a line."""
+        self._chunks.append(self.out.getvalue())
         self.out = StringWriter()
         return self._chunks
 
     def _end_line(self) -> None:
         self.out.write("\n")
         if len(self.out) > _CHUNK:
-            self.chunks()
+            self.texts()
 
     def _write_aliases(self, deferred: bool) -> None:
-        for spelling in self._aliases.ordered:
+        for spelling in self._ordered:
             if spelling.is_deferred == deferred:
-                spelling.write_alias(self.out)
+                self.out.write(spelling.alias)
                 self.out.write(" = ")
                 self._speller.write_in_full(spelling, self.out)
                 self._end_line()

@@ -3,19 +3,19 @@
 from pytranslate.dialects.llvm.alias_paths import path_problem
 from pytranslate.dialects.llvm.verbatim import Node
 from pytranslate.errors import InputError
-from pytranslate.ir.attributes import UNIT, DistinctAttr, array_attr, string_attr
+from pytranslate.ir.attributes import array_attr, string_attr
 from pytranslate.ir.entities import Attribute
 from pytranslate.ir.parametric import dialect_attr
 from pytranslate.readers.llvmir.importing.context import Importer, integer_in
 
 
-def _identity(node: Node, what: str) -> Attribute:
+def _identity(importer: Importer, node: Node, what: str) -> Attribute:
     first = node.operands[0] if node.operands else None
     if isinstance(first, str):
         return string_attr(first)
     if first is not node:
         raise InputError(node.offset, f"{what} starts with itself or with a string")
-    return DistinctAttr(UNIT)
+    return importer.identity_of(node)
 
 
 def _description(node: Node, index: int) -> Attribute | None:
@@ -36,12 +36,12 @@ def _scope(importer: Importer, scope: Node) -> Attribute:
         if ("domain", domain) not in converted:
             converted["domain", domain] = dialect_attr(
                 "llvm.alias_scope_domain",
-                id=_identity(domain, "the domain of an alias scope"),
+                id=_identity(importer, domain, "the domain of an alias scope"),
                 description=_description(domain, 1),
             )
         converted["scope", scope] = dialect_attr(
             "llvm.alias_scope",
-            id=_identity(scope, "an alias scope"),
+            id=_identity(importer, scope, "an alias scope"),
             domain=converted["domain", domain],
             description=_description(scope, 2),
         )
@@ -72,7 +72,7 @@ def groups_in(node: Node) -> list[Node]:
 def access_group(importer: Importer, group: Node) -> Attribute:
     if group.operands or not group.is_distinct:
         raise InputError(group.offset, "an access group is a distinct node with no operands")
-    fresh = dialect_attr("llvm.access_group", id=DistinctAttr(UNIT))
+    fresh = dialect_attr("llvm.access_group", id=importer.identity_of(group))
     found: Attribute = importer.converted.setdefault(("group", group), fresh)
     return found
 

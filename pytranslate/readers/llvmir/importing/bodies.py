@@ -233,7 +233,19 @@ class _Builder:
             block.locate_argument(len(block.arguments) - 1, location)
 
 
+def _stand_in(function: Symbol) -> Region:
+    """For a body that another share reads."""
+    assert function.header is not None
+    block = Block(function.offset)
+    for type in function.header.type.parameters:
+        block.add_argument(type)
+    block.append(build("llvm.unreachable"))
+    return Region([block])
+
+
 def body_of(importer: Importer, function: Symbol, location: Location | None) -> Region:
+    if not function.blocks:
+        return _stand_in(function)
     order = connect(importer.reader, function)
     builder = _Builder(importer, function, location)
     scope, records, entry = builder.scope, builder.records, order[0].block

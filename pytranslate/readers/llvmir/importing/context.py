@@ -8,7 +8,7 @@ from pytranslate.dialects.llvm.layout import DataLayout
 from pytranslate.dialects.llvm.layout_strings import layout_problem
 from pytranslate.dialects.llvm.verbatim import NUMBER, Constant, LocalNames, Node
 from pytranslate.errors import InputError
-from pytranslate.ir.attributes import integer_attr
+from pytranslate.ir.attributes import UNIT, DistinctAttr, integer_attr
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.locations import UNKNOWN_LOCATION, Location, file_location
 from pytranslate.ir.signatures import Signature
@@ -16,6 +16,7 @@ from pytranslate.ir.types import I32, IntegerType
 from pytranslate.readers.llvmir.parsing.reader import Reader
 from pytranslate.readers.llvmir.parsing.records import Line, Names, Symbol, Token
 from pytranslate.readers.llvmir.settings import Settings
+from pytranslate.share import IndivisibleError
 
 _DEBUG_INFO_VERSION = 3
 
@@ -68,6 +69,17 @@ class Importer:
                 return integer_in(flag.operands[2]) == _DEBUG_INFO_VERSION
         return False
 
+    def needs_every_body(self) -> None:
+        if self.reader.source.share is not None:
+            raise IndivisibleError
+
+    def identity_of(self, node: Node) -> Attribute:
+        """A new distinct attribute, for a node that gets only one."""
+        identity = DistinctAttr(UNIT)
+        if (share := self.reader.source.share) is not None:
+            share.identities[identity] = node.offset
+        return identity
+
     def unusual_space(self, function: Symbol) -> Attribute | None:
         """Its address space, if that is not the one of programs."""
         space = function.pointer.address_space
@@ -83,8 +95,8 @@ class Importer:
         if self.settings.emit_expensive_warnings:
             self.warn(offset, f"{what} is left out")
 
-    def listed_in(self, attachments: tuple[str, ...]) -> set[object]:
-        """The nodes that instructions have under these names, and what those nodes list."""
+    def is_listed(self, wanted: object, attachments: tuple[str, ...]) -> bool:
+        """Whether an instruction has the node under one of these names, or a list with it."""
         key = ("listed", attachments)
         if key not in self.converted:
             nodes: set[Node] = set()
@@ -93,8 +105,10 @@ class Importer:
                     if name in attachments:
                         nodes.add(node_at(reference, line))
             self.converted[key] = {part for node in nodes for part in [node, *node.operands]}
-        listed: set[object] = self.converted[key]
-        return listed
+        if wanted in self.converted[key]:
+            return True
+        self.needs_every_body()
+        return False
 
 
 def metadata_at(reference: object, names: Names) -> object:

@@ -60,8 +60,6 @@ class _Converter:
         self._stack: list[_Open] = []
         # One bit for the depth of each open node that the node in hand depends on.
         self._depends = 0
-        # For any other node that is being converted, how many were open when it began.
-        self._entered: dict[Node, int] = {}
         self._nesting: i64 = 0
         self._layouts: dict[str, Layout] = {}
         self._identities: dict[tuple[Node, str], Attribute] = {}
@@ -79,7 +77,7 @@ class _Converter:
         made = node.converted
         if made is not None:
             return None if isinstance(made, Location) else made
-        if node in self._lost:
+        if self._lost and node in self._lost:
             return None
         provisional = self._provisional.get(node)
         if provisional is not None:
@@ -109,8 +107,7 @@ class _Converter:
             node.converted = made
 
     def _enter(self, node: Node, layout: Layout) -> Attribute | None:
-        depth = len(self._stack)
-        before = -1 if layout.can_recur else self._entered.get(node, -1)
+        depth, before = len(self._stack), node.entered_at
         self._nesting += 1
         if before == depth or self._nesting > MAX_DEPTH // 4:
             raise BrokenDebugInfoError(
@@ -121,7 +118,7 @@ class _Converter:
             opened = self._open[node] = _Open(depth)
             self._stack.append(opened)
         else:
-            self._entered[node] = depth
+            node.entered_at = depth
         parameters = self._parameters(node, layout)
         if layout.can_recur:
             del self._open[node]
@@ -131,10 +128,7 @@ class _Converter:
                 self._depends ^= 1 << depth
                 if parameters is not None:
                     parameters[0] = self._identity(node, "recId")
-        elif before < 0:
-            del self._entered[node]
-        else:
-            self._entered[node] = before
+        node.entered_at = before
         made = None if parameters is None else attr_of(layout.definition, tuple(parameters))
         if self._depends:
             innermost = self._depends.bit_length() - 1
@@ -178,15 +172,17 @@ class _Converter:
             return string_attr(given) if isinstance(given, str) and given else None
         if reading == NUMBER:
             number = given if isinstance(given, int) else integer_in(given)
-            if number is not None and not 0 <= number < 1 << 64:
+            if number is not None and (number < 0 or number.bit_length() > 64):
                 raise BrokenDebugInfoError(node.offset, f"the field '{slot.name}' is out of range")
             return number
         if reading == FLAG:
             return given
         if reading == CASE:
-            if given not in slot.cases:
-                slot.cases[given] = fields.case_value(node, slot.field.constraint.words[0], given)
-            return slot.cases[given]
+            case = slot.cases.get(given)
+            if case is None:
+                case = fields.case_value(node, slot.field.constraint.words[0], given)
+                slot.cases[given] = case
+            return case
         if reading == LIST:
             return self._list(node, slot, given)
         if reading == BOUND:
@@ -271,6 +267,8 @@ def debug_attribute(importer: Importer, node: Node) -> Attribute | None:
     """None for what the dialect cannot express."""
     converter = importer.debug_nodes
     if not isinstance(converter, _Converter):
+        # Where a recursive type is cut depends on what was converted before it.
+        importer.needs_every_body()
         converter = importer.debug_nodes = _Converter(
             importer.settings.drop_di_composite_type_elements
         )

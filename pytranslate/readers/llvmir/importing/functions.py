@@ -67,6 +67,7 @@ def functions_to_import(importer: Importer) -> list[Symbol]:
         assert form.call is not None
         name = intrinsic_called(form.call)
         if "@" + name not in symbols:
+            importer.needs_every_body()
             declared = _declaration(name, form.call.type, None, offset)
             functions.setdefault(f"{name} {id(form.call.type)}", declared)
             if importer.verbatim or form.is_terminator:

@@ -156,7 +156,7 @@ def dialect_plan(importer: Importer, op: OpDefinition, base: str, line: Line) ->
     plan.has_rule = base in _WITH_RULES
     if "scope" in positions:
         declared = node_at(arguments[0].metadata, line).operands[0]
-        plan.is_needless = declared not in importer.listed_in(("alias.scope", "noalias"))
+        plan.is_needless = not importer.is_listed(declared, ("alias.scope", "noalias"))
     return plan
 
 

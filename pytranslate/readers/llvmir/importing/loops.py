@@ -59,12 +59,14 @@ def _value(importer: Importer, holds: str, parts: list[object]) -> Any:
             group
             for node in nodes
             for group in groups_in(node)
-            if group in importer.listed_in(("llvm.access.group",))
+            if importer.is_listed(group, ("llvm.access.group",))
         ]
         return 0 < len(nodes) == len(parts) and tuple([access_group(importer, g) for g in used])
     if len(parts) != 1:
         return False
     if holds == _LOOP:
+        # A cycle of follow-ups is cut where it is first entered.
+        importer.needs_every_body()
         return bool(nodes) and loop_annotation(importer, nodes[0])
     number = integer_in(parts[0], 1 if holds in (_BOOLEAN, _NEGATED) else 32)
     if number is None:

@@ -60,6 +60,8 @@ def variable_op(importer: Importer, symbol: Symbol) -> Operation:
     is_zeroed = symbol.kind == "global" and initializer is not None and is_zero(initializer)
     if clauses["linkage"] == "common" and not is_zeroed:
         raise InputError(symbol.offset, "only a variable that starts as zero can be 'common'")
+    if (share := importer.reader.source.share) is not None and not share.is_first:
+        initializer = None
     value = None if initializer is None else attribute_of(initializer)
     given = with_groups(importer, clauses)
     for_target = {k: v for k, v in given.items() if k[0] != "!" and k not in _OWN_CLAUSES}

@@ -4,6 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from pytranslate.byte_classes import find_pair
 from pytranslate.errors import InputError
 from pytranslate.readers.llvmir.parsing.calls import claim_names
 from pytranslate.readers.llvmir.parsing.metadata import reference_to
@@ -20,7 +21,10 @@ from pytranslate.readers.llvmir.parsing.records import (
     Token,
 )
 from pytranslate.readers.llvmir.parsing.unusual import PROMISES, is_usual_attachment
+from pytranslate.share import IndivisibleError
+from pytranslate.source import LINE_FEED
 
+_CLOSING_BRACE: Final = 125
 # Other metadata counts only if one of these attachments lists it.
 _LISTED: Final = ("!alias.scope", "!noalias", "!llvm.access.group")
 
@@ -81,7 +85,20 @@ class _Body:
             self.open = None
 
 
-def read_body(reader: Reader, function: Symbol, header: Header) -> None:
+def read_or_omit_body(reader: Reader, function: Symbol, header: Header) -> None:
+    """The end of another share's body is guessed. That share finds the true one, to compare."""
+    share = reader.source.share
+    if share is None or share.has(function.offset):
+        _read_body(reader, function, header)
+    elif (end := find_pair(reader.data, LINE_FEED, _CLOSING_BRACE, 1, reader.position)) >= 0:
+        reader.jump(end + 2)
+    else:
+        raise IndivisibleError
+    if share is not None:
+        share.findings.append(reader.position)
+
+
+def _read_body(reader: Reader, function: Symbol, header: Header) -> None:
     body = reader.body = _Body(function, reader)
     for parameter in header.parameters:
         name = None if parameter.name is None else parameter.name.read(reader.names)

@@ -14,7 +14,7 @@ from pytranslate.readers.llvmir.parsing.attributes import (
     check_attributes,
     check_function_attributes,
 )
-from pytranslate.readers.llvmir.parsing.bodies import read_body
+from pytranslate.readers.llvmir.parsing.bodies import read_or_omit_body
 from pytranslate.readers.llvmir.parsing.metadata import define_node, reference_to, settled
 from pytranslate.readers.llvmir.parsing.names import is_number
 from pytranslate.readers.llvmir.parsing.nesting import check_nesting
@@ -133,7 +133,7 @@ def _define_function(reader: Reader, header: Header, offset: i64) -> None:
         function.attachments.append((key, node))
     define(reader, name, function)
     if header.has_body:
-        read_body(reader, function, header)
+        read_or_omit_body(reader, function, header)
     elif "personality" in header.clauses or any(p.name is not None for p in header.parameters):
         reader.doubt(offset)
 
@@ -196,6 +196,9 @@ def read_file(reader: Reader) -> None:
     check_nesting(reader)
     _name_the_nameless(reader)
     _resolve_addresses(reader)
+    if (share := reader.source.share) is not None:
+        # Unnamed structs are numbered in this order, which a body may bear on.
+        share.findings += [reader.type_offsets[name] for name in reader.types]
 
 
 def _name_the_nameless(reader: Reader) -> None:
