@@ -18,9 +18,13 @@ from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
 
 ROOT = Path(__file__).parent
-# Most modules only call the interpreter, and gain nothing from a slower build. These do.
-CHARACTER_LOOPS = (
-    "byte_classes", "_parser", "_tree", "_shapes", "_names", "_reader", "_cursor", "list_ops",
+# Most modules only call the interpreter, and gain nothing from a slower build. These run for each
+# byte or op, as do mypyc's own `*_ops` files, and are optimised as one program.
+HOT_FILES = (
+    "byte_classes", "_parser", "_tree", "_shapes", "_names", "_name_table", "_reader", "_cursor",
+    "_operations", "_by_signature", "_control_flow", "_statements", "_scopes", "_bodies",
+    "_records", "verifier___structure", "_printer", "_templates", "_speller", "_words", "_buffer",
+    "_code", "llvmir___plans", "spirv___instructions", "_ops",
 )  # fmt: skip
 
 
@@ -36,11 +40,11 @@ def compiled_modules() -> list[str]:
     return sorted(str(path.relative_to(ROOT)) for path in kept)
 
 
-def can_compile() -> bool:
+def can_compile(*flags: str) -> bool:
     compiler = os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc"
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "probe.c").write_text("#include <Python.h>\n")
-        command = [*compiler.split(), "-c", "probe.c", "-I", sysconfig.get_path("include")]
+        Path(folder, "probe.c").write_text("#include <Python.h>\nint main(void) { return 0; }\n")
+        command = [*compiler.split(), *flags, "probe.c", "-I", sysconfig.get_path("include")]
         if shutil.which(command[0]) is None:
             return False
         return subprocess.run(command, cwd=folder, capture_output=True).returncode == 0
@@ -83,11 +87,15 @@ class BuildOnEveryCore(build_ext):  # type: ignore[misc]
         if self.compiler.compiler_type == "unix":
             # Calls between modules, and to the interpreter, then skip the dynamic linker's stubs.
             self.compiler.compiler_so += ["-fvisibility=hidden", "-fno-plt"]
+        # Some compilers lack the linker plug-in that this needs.
+        hot_flags = ["-O3", "-flto=auto"] if can_compile("-flto=auto") else ["-O3"]
+        for extension in self.extensions:
+            extension.extra_link_args = [*extension.extra_link_args, *hot_flags]
         compile_files = self.compiler.compile
 
         def compile_one(source: str, options: dict[str, Any]) -> list[str]:
-            if Path(source).stem.endswith(CHARACTER_LOOPS):
-                options = {**options, "extra_postargs": [*options["extra_postargs"], "-O3"]}
+            if Path(source).stem.endswith(HOT_FILES):
+                options = {**options, "extra_postargs": [*options["extra_postargs"], *hot_flags]}
             return list(compile_files([source], **options))
 
         def compile_each(sources: list[str], **options: Any) -> list[str]:

@@ -88,6 +88,7 @@ class Importer:
     def warn(self, offset: int, message: str) -> None:
         """Each warning is about what the dialect lacks, which is kept when reading verbatim."""
         if not self.verbatim:
+            self.needs_every_body()  # Only one process gives warnings.
             self.reader.source.warnings.append((offset, message))
 
     def note_loss(self, offset: int, what: str) -> None:
