@@ -26,6 +26,7 @@ HOT_FILES = (
     "_records", "verifier___structure", "_printer", "_templates", "_speller", "_words", "_buffer",
     "_code", "llvmir___plans", "spirv___instructions", "_ops",
 )  # fmt: skip
+WHOLE_PROGRAM = ("-flto=auto", "-finline-limit=400", "--param=inline-unit-growth=100")
 
 
 def compiled_modules() -> list[str]:
@@ -88,7 +89,7 @@ class BuildOnEveryCore(build_ext):  # type: ignore[misc]
             # Calls between modules, and to the interpreter, then skip the dynamic linker's stubs.
             self.compiler.compiler_so += ["-fvisibility=hidden", "-fno-plt"]
         # Some compilers lack the linker plug-in that this needs.
-        hot_flags = ["-O3", "-flto=auto"] if can_compile("-flto=auto") else ["-O3"]
+        hot_flags = ["-O3", *(WHOLE_PROGRAM if can_compile(*WHOLE_PROGRAM) else ())]
         for extension in self.extensions:
             extension.extra_link_args = [*extension.extra_link_args, *hot_flags]
         compile_files = self.compiler.compile

@@ -207,6 +207,15 @@ TRANSLATIONS.register("deserialize-spirv", "SPIR-V binary to dialect.", _read_sp
 )
 
 
+def _boundaries_for_spirv(data: bytes, options: Options, most: int) -> list[int]:
+    from pytranslate.readers.spirv.boundaries import boundaries
+
+    return boundaries(data, most) if _prints_by_function(options) else []
+
+
+TRANSLATIONS.divide("deserialize-spirv", _boundaries_for_spirv, _later_share_to_mlir)
+
+
 def _round_trip(module: "Module", options: Options, with_lines: bool = False) -> Output:
     binary = _serialized(module, options, with_lines)
     return _write_mlir(_read_spirv(Source(module.source.name, binary), options), options)

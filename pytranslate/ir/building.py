@@ -111,6 +111,16 @@ def build(
     return op
 
 
+def stand_in_body(function: str, parameters: Sequence[Type]) -> Region:
+    """What keeps an op of that name valid while another share has its body."""
+    definition, block = find_op(function), Block()
+    assert definition is not None
+    for type in parameters:
+        block.add_argument(type)
+    block.append(build(definition.row["stand_in_body"]))
+    return Region([block])
+
+
 def ops_in(region: Region, found: list[Operation] | None = None) -> list[Operation]:
     """Every op in the region at any depth, each before those nested in it."""
     found = [] if found is None else found

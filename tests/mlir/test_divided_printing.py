@@ -6,10 +6,11 @@ from random import Random
 
 import pytest
 from support.dividing import whole_and_divided
-from support.judges import judge, run
+from support.judges import ROOT, judge, run
 from support.mlir_mutations import mutated
 from support.product import command
 from support.real_modules import LEVELS, real_ir, real_module
+from support.spirv_tools import assembled, compiled
 
 LOCATIONS = [(), ("mlir_print_debuginfo",)]
 FUNCTION = "llvm.func @{}(%a: i32, %p: !llvm.ptr) {{\n  {}\n  llvm.return\n}}\n"
@@ -149,3 +150,33 @@ def test_a_large_import_is_the_same_with_any_number_of_processes(tmp_path):
     )
     one, several = (command("--import-llvm", jobs, path) for jobs in ("-j1", "-j3"))
     assert several.stdout == one.stdout != "" and several.returncode == 0
+
+
+SHADERS = sorted((ROOT / "tests" / "spirv_binary" / "shaders").iterdir())
+
+
+@pytest.mark.parametrize("options", LOCATIONS)
+def test_shaders_divide_anywhere(options):
+    cases = []
+    for shader in SHADERS:
+        binary = compiled(shader.read_text(), shader.suffix[1:], "vulkan1.2", "-g")
+        words = len(binary) // 4
+        cases += [(binary.decode("latin-1"), [words * part // 10]) for part in (7, 9)]
+    results = whole_and_divided(cases, "deserialize-spirv", *options)
+    assert all(whole is not None and divided in (whole, None) for whole, divided in results)
+    assert sum(divided is not None for _, divided in results) > len(cases) / 2
+
+
+def test_functions_with_one_name_are_left_to_one_process():
+    function = "%{} = OpFunction %void None %type\n%{} = OpLabel\n{}\nOpReturn\nOpFunctionEnd\n"
+    text = (
+        "OpCapability Shader\nOpCapability Linkage\nOpMemoryModel Logical GLSL450\n"
+        'OpName %b "same"\nOpName %c "same"\n%void = OpTypeVoid\n%type = OpTypeFunction %void\n'
+        + function.format("a", "in_a", "%call = OpFunctionCall %void %c")
+        + function.format("b", "in_b", "")
+        + function.format("c", "in_c", "")
+    )
+    binary = assembled(text)
+    case = (binary.decode("latin-1"), [len(binary) // 4 - 18])
+    ((whole, divided),) = whole_and_divided([case], "deserialize-spirv")
+    assert "spirv.FunctionCall @same()" in whole and divided is None

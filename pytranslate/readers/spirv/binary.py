@@ -169,6 +169,7 @@ def _is_known(enum: str, number: int) -> bool:
 class UniqueNames:
     def __init__(self) -> None:
         self._next: dict[str, int] = {}
+        self.claimed = self.renamed = 0
 
     def claim(self, wanted: str) -> str:
         name = wanted
@@ -176,4 +177,6 @@ class UniqueNames:
             self._next[wanted] += 1
             name = f"{wanted}_{self._next[wanted]}"
         self._next[name] = 0
+        self.claimed += 1
+        self.renamed += name != wanted
         return name

@@ -6,7 +6,7 @@ from pytranslate.dialects.spirv.encoding import PARAMETER_PREFIX
 from pytranslate.dialects.spirv.rules.structure import aliasing_choices
 from pytranslate.errors import InputError, counted
 from pytranslate.ir.attributes import EMPTY_DICT, array_attr, dict_attr
-from pytranslate.ir.building import build
+from pytranslate.ir.building import build, stand_in_body
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.operations import Block, Operation, Region, Value
 from pytranslate.ir.parametric import dialect_attr
@@ -76,22 +76,28 @@ class Functions:
             raise InputError(function, f"this function needs {wanted}, not {len(ids)}")
         return ids, at
 
-    def read_function(self, at: int, end: int) -> Operation:
-        """`end` is the position of its OpFunctionEnd."""
-        binary, maker = self._binary, self._maker
+    def _body(self, start: int, end: int, ids: list[int], type: FunctionType) -> Region:
+        maker, arguments = self._maker, [Value(input) for input in type.inputs]
+        maker.start_function()
+        for parameter, argument in zip(ids, arguments, strict=True):
+            maker.define(parameter, argument)
+        reader = BlockReader(self._binary, self._symbols.types, maker, self._branches, self._unread)
+        reader.read(start, end)
+        nodes = list(reader.nodes.values())
+        return function_region(nodes, reader.constructs, arguments, self._branches)
+
+    def read_function(self, at: int, end: int, is_own: bool) -> Operation:
+        """`end` is the position of its OpFunctionEnd. Another share reads it unless it `is_own`."""
+        binary = self._binary
         _, result, id, control, type_id = binary.instruction(at)
         type = self._type(type_id, at)
         if self._symbols.types.any(result, at) is not (type.results or (NONE,))[0]:
             raise InputError(at, "this function's result does not fit its type")
         ids, start = self._read_parameters(at, type)
-        arguments = [Value(input) for input in type.inputs]
-        maker.start_function()
-        for parameter, argument in zip(ids, arguments, strict=True):
-            maker.define(parameter, argument)
-        reader = BlockReader(binary, self._symbols.types, maker, self._branches, self._unread)
-        reader.read(start, end)
-        nodes = list(reader.nodes.values())
-        region = function_region(nodes, reader.constructs, arguments, self._branches)
+        if not is_own and binary.decoder.entry_at(start).name == "OpLabel":
+            region = stand_in_body("spirv.func", type.inputs)
+        else:
+            region = self._body(start, end, ids, type)
         of_parameters = tuple(map(self._parameter_attributes, ids, type.inputs))
         attributes: dict[str, Any] = binary.attributes(id)
         attributes["function_control"] = known("FunctionControl", control, at)

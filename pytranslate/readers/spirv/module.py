@@ -11,12 +11,13 @@ from pytranslate.ir.definitions import enum_named
 from pytranslate.ir.elements import DenseElementsAttr
 from pytranslate.ir.entities import Attribute
 from pytranslate.ir.locations import Location
-from pytranslate.ir.operations import Module, Region
+from pytranslate.ir.operations import Module, Operation, Region
 from pytranslate.ir.parametric import dialect_attr
 from pytranslate.readers.spirv.binary import Binary, known
 from pytranslate.readers.spirv.blocks import line_at
 from pytranslate.readers.spirv.functions import Functions
 from pytranslate.readers.spirv.symbols import Symbols
+from pytranslate.share import IndivisibleError
 from pytranslate.source import Source
 from pytranslate.spirv.grammar import HEADER_WORDS, OPCODES, enumerant, version_text
 from pytranslate.spirv.words import module_words
@@ -171,7 +172,7 @@ class _ModuleReader:
             if name in ("OpLine", "OpNoLine"):
                 location = line_at(binary, at) if name == "OpLine" else None
             elif name == "OpFunction":
-                functions.read_function(at, self._ends[at]).location = location
+                self._read_function(functions, at).location = location
                 location = None
             elif name == "OpGraphARM":
                 if words[at + 2] in graphs:
@@ -180,6 +181,13 @@ class _ModuleReader:
             elif name in _SYMBOLS:
                 symbols.define(words[at + 2], at + 1)
                 symbols.body.ops[-1].location = location
+
+    def _read_function(self, functions: Functions, at: int) -> Operation:
+        share, before = self._source.share, self._symbols.footprint()
+        op = functions.read_function(at, self._ends[at], share is None or share.has(at))
+        if share is not None and self._symbols.footprint() != before:
+            raise IndivisibleError
+        return op
 
     def _fixed_workgroup_size(self) -> list[int]:
         """A constant with the built-in WorkgroupSize overrides each entry point's LocalSize."""

@@ -43,6 +43,10 @@ class Symbols:
             self._names[id] = self._unique.claim(wanted)
         return self._names[id]
 
+    def footprint(self) -> tuple[int, ...]:
+        """It changes with whatever depends on the order in which functions are read."""
+        return len(self._defined), self._unique.renamed, self.types.identifiers.claimed
+
     def references(self, ids: list[int], user: int) -> Attribute:
         return array_attr(tuple(symbol_attr(self.define(id, user)) for id in ids))
 

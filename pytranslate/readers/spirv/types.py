@@ -39,7 +39,7 @@ class Types:
         self._constant = constant
         self._symbol = symbol
         self._types: dict[int, Type] = {}
-        self._identifiers = UniqueNames()
+        self.identifiers = UniqueNames()
         self._open_structs: set[int] = set()
         # The types being read since the innermost struct. Only a struct may close a cycle.
         self._open: set[int] = set()
@@ -180,7 +180,7 @@ class Types:
     def _identified(self, id: int) -> StructType:
         """The dialect spells an identifier bare."""
         name = re.sub(r"[^\w$.]", "_", self._binary.name_of(id) or f"struct_{id}", flags=re.ASCII)
-        return StructType(self._identifiers.claim(re.sub(r"^(?=[\d$.])", "_", name)))
+        return StructType(self.identifiers.claim(re.sub(r"^(?=[\d$.])", "_", name)))
 
     def _decorations(self, id: int, member: int) -> dict[str, Attribute]:
         return {

@@ -98,7 +98,8 @@ def _definition(speller: Speller, spelling: Spelling) -> str:
 def _keep_own_run(module: Module, share: Share) -> None:
     """A run reaches from the first function of one share to that of the next."""
     top = module.op
-    if top.name != "builtin.module":
+    # The rules of another kind of module may look into every function that a text gives it.
+    if top.name != "builtin.module" and not module.source.unit:
         raise IndivisibleError
     block = top.regions[0].blocks[0]
     ops = block.ops

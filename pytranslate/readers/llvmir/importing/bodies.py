@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from pytranslate.dialects.llvm.types import METADATA
-from pytranslate.ir.building import build
+from pytranslate.ir.building import build, stand_in_body
 from pytranslate.ir.locations import Location
 from pytranslate.ir.operations import Block, Operation, Region, Value
 from pytranslate.readers.llvmir.importing.annotations import ANNOTATIONS
@@ -233,23 +233,13 @@ class _Builder:
             block.locate_argument(len(block.arguments) - 1, location)
 
 
-def _stand_in(function: Symbol) -> Region:
-    """For a body that another share reads."""
-    assert function.header is not None
-    block = Block(function.offset)
-    for type in function.header.type.parameters:
-        block.add_argument(type)
-    block.append(build("llvm.unreachable"))
-    return Region([block])
-
-
 def body_of(importer: Importer, function: Symbol, location: Location | None) -> Region:
+    assert function.header is not None
     if not function.blocks:
-        return _stand_in(function)
+        return stand_in_body("llvm.func", function.header.type.parameters)
     order = connect(importer.reader, function)
     builder = _Builder(importer, function, location)
     scope, records, entry = builder.scope, builder.records, order[0].block
-    assert function.header is not None
     for index, type in enumerate(function.header.type.parameters):
         scope.define(function.arguments[index], entry.add_argument(type), function.offset)
         if location is not None:
