@@ -21,8 +21,6 @@ Read = Callable[[Source, Options], "Module"]
 # Text, binary data, or chunks of text that are made as they are written and cannot fail.
 Output = str | bytes | Iterator[bytes]
 Write = Callable[["Module", Options], Output]
-# For at most so many processes: the offset where each `Share` but the first starts.
-Divide = Callable[[bytes, Options, int], list[int]]
 
 # Enough for attributes nested `ir.entities.MAX_DEPTH` deep. Only what is used takes memory.
 _STACK_BYTES = 256 << 20
@@ -43,15 +41,6 @@ class Translation:
         self.read = read
         self.write = write
         self.suffix = suffix
-        self.division: Division | None = None
-
-
-class Division:
-    """How several processes share a translation. Each but the first runs `later` in its place."""
-
-    def __init__(self, whole: Translation, boundaries: Divide, write_later: Write) -> None:
-        self.boundaries = boundaries
-        self.later = Translation(whole.name, whole.summary, whole.read, write_later, whole.suffix)
 
 
 class Registry(dict[str, Translation]):
@@ -67,9 +56,6 @@ class Registry(dict[str, Translation]):
             return write
 
         return add
-
-    def divide(self, name: str, boundaries: Divide, write_later_share: Write) -> None:
-        self[name].division = Division(self[name], boundaries, write_later_share)
 
 
 class Outcome:

@@ -1,8 +1,8 @@
 """One process's part in a translation that several divide among them.
 
 Each reads the whole input but for the bodies of the others' functions. The first share writes the
-output, and fits in what the later ones made of theirs. Whatever could make that differ from
-one process's result raises `IndivisibleError`, and the input is then translated in one piece.
+output, and fits in what the later ones made of theirs. Whatever could make that differ from one
+process's result raises `IndivisibleError`, and the input is then translated in one piece.
 """
 
 from collections.abc import Callable, Mapping

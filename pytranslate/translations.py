@@ -9,17 +9,14 @@ from typing import TYPE_CHECKING
 
 from pytranslate.bytecode import MAGIC
 from pytranslate.errors import InputErrors
-from pytranslate.options import CURRENT_RELEASE, Options
+from pytranslate.options import Options
 from pytranslate.registry import Output, Registry
-from pytranslate.share import MARK
 from pytranslate.source import Source
 
 if TYPE_CHECKING:
     from pytranslate.ir.operations import Module
 
 TRANSLATIONS = Registry()
-# So many bytes at each end of a text show whether it has debug info, and resources.
-_EDGE = 1 << 16
 
 
 def _read_mlir(source: Source, options: Options) -> "Module":
@@ -61,29 +58,6 @@ def _mlir_to_llvmir(module: "Module", options: Options) -> Output:
     return write_bitcode(module, text)
 
 
-def _later_share_to_llvmir(module: "Module", options: Options) -> Output:
-    from pytranslate.lowerings.llvm_export import prepare_for_llvm
-    from pytranslate.writers.llvmir.later_share import write_later_share
-
-    prepare_for_llvm(module, options)
-    return write_later_share(module, options.target_triple, options.data_layout)
-
-
-def _boundaries_for_llvm(data: bytes, options: Options, most: int) -> list[int]:
-    if options.module is not None or options.llvm_version != CURRENT_RELEASE:
-        return []
-    from pytranslate.lowerings.llvm_export import MODULE_DIALECTS
-
-    if data.startswith(MAGIC):
-        from pytranslate.readers.bytecode.shares import boundaries
-    else:
-        from pytranslate.readers.mlir.boundaries import boundaries
-    return boundaries(data, most, MODULE_DIALECTS)
-
-
-TRANSLATIONS.divide("mlir-to-llvmir", _boundaries_for_llvm, _later_share_to_llvmir)
-
-
 def _write_mlir(module: "Module", options: Options, blank_line: bool = False) -> Output:
     if options.emit_bytecode:
         from pytranslate.writers.bytecode.file import write_bytecode
@@ -101,36 +75,6 @@ def _mlir_suffix(options: Options) -> str:
 @TRANSLATIONS.register("mlir-to-mlir", "MLIR, verified and printed.", _read_mlir, _mlir_suffix)
 def _mlir_to_mlir(module: "Module", options: Options) -> Output:
     return _write_mlir(module, options, blank_line=True)
-
-
-def _later_share_to_mlir(module: "Module", options: Options) -> Output:
-    from pytranslate.writers.mlir.file import write_later_share
-
-    return write_later_share(module, options)
-
-
-def _prints_by_function(options: Options) -> bool:
-    """Whether a function's text is the same without the others', but for its aliases."""
-    return options.mlir_elide_elementsattrs_if_larger is None and not (
-        options.emit_bytecode
-        or options.mlir_print_op_generic
-        or options.mlir_print_local_scope
-        or options.mlir_print_unique_ssa_ids
-    )
-
-
-def _boundaries_for_mlir(data: bytes, options: Options, most: int) -> list[int]:
-    # The text of an unknown attribute is printed as it is, and resources in the order of their use.
-    is_plain = MARK.encode() not in data and b"#-}" not in data[-_EDGE:]
-    if data.startswith(MAGIC) or not is_plain or not _prints_by_function(options):
-        return []
-    from pytranslate.readers.mlir.boundaries import boundaries
-
-    # Debug info is mostly aliases, which every share would read and the first would have to join.
-    return [] if b"#llvm.di_" in data[:_EDGE] else boundaries(data, most, ("gpu",))
-
-
-TRANSLATIONS.divide("mlir-to-mlir", _boundaries_for_mlir, _later_share_to_mlir)
 
 
 def _spirv_output(binary: bytes, options: Options) -> str | bytes:
@@ -207,15 +151,6 @@ TRANSLATIONS.register("deserialize-spirv", "SPIR-V binary to dialect.", _read_sp
 )
 
 
-def _boundaries_for_spirv(data: bytes, options: Options, most: int) -> list[int]:
-    from pytranslate.readers.spirv.boundaries import boundaries
-
-    return boundaries(data, most) if _prints_by_function(options) else []
-
-
-TRANSLATIONS.divide("deserialize-spirv", _boundaries_for_spirv, _later_share_to_mlir)
-
-
 def _round_trip(module: "Module", options: Options, with_lines: bool = False) -> Output:
     binary = _serialized(module, options, with_lines)
     return _write_mlir(_read_spirv(Source(module.source.name, binary), options), options)
@@ -256,16 +191,6 @@ def _read_llvm_ir(source: Source, options: Options) -> "Module":
 TRANSLATIONS.register("import-llvm", "LLVM IR or bitcode to MLIR.", _read_llvm_ir, _mlir_suffix)(
     _write_mlir
 )
-
-
-def _boundaries_for_import(data: bytes, options: Options, most: int) -> list[int]:
-    from pytranslate.readers.llvmir.boundaries import boundaries
-
-    is_read_once = not options.import_structs_as_literals
-    return boundaries(data, most) if is_read_once and _prints_by_function(options) else []
-
-
-TRANSLATIONS.divide("import-llvm", _boundaries_for_import, _later_share_to_mlir)
 
 
 def _read_kernels(source: Source, _: Options) -> "Module":

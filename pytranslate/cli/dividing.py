@@ -8,6 +8,7 @@ from typing import BinaryIO, NoReturn
 
 from pytranslate.cli.cores import free_cores
 from pytranslate.cli.job import Job
+from pytranslate.divisions import DIVISIONS
 from pytranslate.memory import release_held
 from pytranslate.registry import Outcome, run
 from pytranslate.share import IndivisibleError, Share
@@ -19,7 +20,7 @@ _LENGTH_BYTES = 8
 
 
 def run_on_free_cores(job: Job, source: Source, jobs: int | None) -> Outcome:
-    division, outcome = job.translation.division, None
+    division, outcome = DIVISIONS.get(job.translation.name), None
     if division is not None and not job.input_marker and not job.verify_diagnostics:
         most = min(jobs or free_cores(), _MOST_SHARES)
         if most > 1 and (boundaries := division.boundaries(source.data, job.options, most)):
@@ -64,8 +65,9 @@ def _start(job: Job, source: Source, helpers: dict[int, BinaryIO]) -> None:
 def _run_later(job: Job, source: Source, descriptor: int) -> NoReturn:
     """After any failure it just sends nothing. One process will then meet the same, and tell."""
     try:
-        assert job.translation.division is not None
-        outcome = run(job.translation.division.later, source, job.options)
+        # Since the fork, the job is a copy of its own.
+        job.translation.write = DIVISIONS[job.translation.name].write_later
+        outcome = run(job.translation, source, job.options)
         if outcome.output is not None and not outcome.diagnostics:
             packed = b"".join(outcome.output)
             with open(descriptor, "wb") as pipe:

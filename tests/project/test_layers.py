@@ -16,7 +16,7 @@ LAYERS = [
     "lowerings",
     "readers writers",
     "registry",
-    "translations",
+    "translations divisions",
     "api cli",
     "__init__ __main__",
 ]

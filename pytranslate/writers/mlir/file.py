@@ -16,7 +16,7 @@ from pytranslate.writers.mlir.names import Namer
 from pytranslate.writers.mlir.printer import Printer
 
 
-def _tools(module: Module, options: Options) -> tuple[Speller, Printer]:
+def _speller_and_printer(module: Module, options: Options) -> tuple[Speller, Printer]:
     elide_above = options.mlir_elide_elementsattrs_if_larger
     hex_above = options.mlir_print_elementsattrs_with_hex_if_larger
     speller = Speller(Limits(hex_above, NO_LIMIT if elide_above is None else elide_above))
@@ -30,12 +30,12 @@ def _tools(module: Module, options: Options) -> tuple[Speller, Printer]:
 def write_later_share(module: Module, options: Options) -> bytes:
     from pytranslate.writers.mlir.parts import packed, write_part
 
-    return packed(write_part(module, *_tools(module, options)))
+    return packed(write_part(module, *_speller_and_printer(module, options)))
 
 
 def write_mlir(module: Module, options: Options, blank_line: bool) -> Iterator[bytes]:
     """`mlir-opt` ends its output with a blank line, and `mlir-translate` does not."""
-    speller, printer = _tools(module, options)
+    speller, printer = _speller_and_printer(module, options)
     if (share := module.source.share) is not None:
         from pytranslate.writers.mlir.joining import join
         from pytranslate.writers.mlir.parts import later_parts, write_part
