@@ -163,3 +163,15 @@ def test_written_wrongly_by_hand(attribute, message):
     text = f"llvm.func @other()\nllvm.func @f() attributes {{{attribute}}} {{ llvm.return }}"
     with pytest.raises(TranslationError, match=f":2:1: error: .*{message}"):
         translated(text)
+
+
+@pytest.mark.parametrize("flag", ["[]", "[1 : i32]", '[1 : i32, "key"]'])
+def test_a_short_module_flag_is_refused_beside_debug_info(flag):
+    text = f"""module attributes {{llvm.metadata = {{llvm.module.flags = [{flag}]}}}} {{
+      llvm.func @f() {{ llvm.return }} loc(fused<#llvm.di_subprogram<
+        id = distinct[0]<>, name = "f", subprogramFlags = "Definition",
+        compileUnit = <id = distinct[1]<>, sourceLanguage = DW_LANG_C, file = <"a.c" in "">,
+                       isOptimized = false, emissionKind = Full>>>["a.c":1:1])
+    }}"""
+    with pytest.raises(TranslationError, match=r":1:1: error: .*number of operands in module flag"):
+        translated(text)

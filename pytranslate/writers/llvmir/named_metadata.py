@@ -55,13 +55,14 @@ def add_module_flags(context: Context, op: Operation) -> None:
 def add_debug_flags(context: Context, triple: str) -> None:
     """The flags that debug info needs, unless the module has them."""
     flags = context.metadata.named.get(carried.MODULE_FLAGS, [])
-    present = [flag.items[1] for flag in flags if isinstance(flag, TupleNode)]
+    # A flag that a user wrote may have no key. LLVM refuses that one later.
+    present = [flag.items[1:2] for flag in flags if isinstance(flag, TupleNode)]
     needed = {"Debug Info Version": 3}
     parts = triple.split("-")
     if "windows" in parts[1:3] and parts[-1].startswith("msvc"):
         needed["CodeView"] = 1
     for key, value in needed.items():
-        if metadata_string(key) not in present:
+        if [metadata_string(key)] not in present:
             add_flag(context, _WARNING, key, f"i32 {value}")
 
 
