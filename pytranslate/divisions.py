@@ -63,9 +63,10 @@ def _prints_by_function(options: Options) -> bool:
 
 
 def _boundaries_for_mlir(data: bytes, options: Options, most: int) -> list[int]:
-    # The text of an unknown attribute is printed as it is, and resources in the order of their use.
-    is_plain = MARK.encode() not in data and b"#-}" not in data[-_EDGE:]
-    if data.startswith(MAGIC) or not is_plain or not _prints_by_function(options):
+    if data.startswith(MAGIC) or not _prints_by_function(options):
+        return []
+    # Resources are printed in the order of their use, and an unknown attribute as it is written.
+    if b"#-}" in data[-_EDGE:] or MARK.encode() in data:
         return []
     from pytranslate.readers.mlir.boundaries import boundaries
 

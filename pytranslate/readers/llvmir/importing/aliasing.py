@@ -72,8 +72,10 @@ def groups_in(node: Node) -> list[Node]:
 def access_group(importer: Importer, group: Node) -> Attribute:
     if group.operands or not group.is_distinct:
         raise InputError(group.offset, "an access group is a distinct node with no operands")
-    fresh = dialect_attr("llvm.access_group", id=importer.identity_of(group))
-    found: Attribute = importer.converted.setdefault(("group", group), fresh)
+    key = ("group", group)
+    if key not in importer.converted:
+        importer.converted[key] = dialect_attr("llvm.access_group", id=importer.identity_of(group))
+    found: Attribute = importer.converted[key]
     return found
 
 

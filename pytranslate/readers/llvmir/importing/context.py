@@ -4,6 +4,7 @@ from typing import Any, final
 
 from mypy_extensions import mypyc_attr
 
+from pytranslate.dialects.llvm.carried import MODULE_FLAGS
 from pytranslate.dialects.llvm.layout import DataLayout
 from pytranslate.dialects.llvm.layout_strings import layout_problem
 from pytranslate.dialects.llvm.verbatim import NUMBER, Constant, LocalNames, Node
@@ -64,7 +65,7 @@ class Importer:
         self.debug_nodes: object = None
 
     def _has_debug_version(self) -> bool:
-        for flag in self.reader.named_metadata.get("llvm.module.flags", []):
+        for flag in self.reader.named_metadata.get(MODULE_FLAGS, []):
             if len(flag.operands) == 3 and flag.operands[1] == "Debug Info Version":
                 return integer_in(flag.operands[2]) == _DEBUG_INFO_VERSION
         return False
