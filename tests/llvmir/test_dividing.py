@@ -65,6 +65,19 @@ def test_a_real_module_divides_anywhere(flags):
 
 
 @pytest.mark.parametrize("flags", LEVELS)
+def test_the_generic_form_divides_anywhere(flags):
+    printing = ["--mlir-print-op-generic", "--mlir-print-debuginfo"]
+    text = run(judge("mlir-opt"), *printing, input=real_module(flags))
+    starts = [found.start() for found in re.finditer(r'"llvm\.func"', text)]
+    theirs = run(judge("mlir-translate"), "--mlir-to-llvmir", input=text)
+    results = whole_and_divided([(text, [start]) for start in starts[::2]])
+    assert len(results) > 2 and results == [[theirs, theirs]] * len(results)
+    random = Random(flags)
+    cases = [(mutated(random, text), [random.choice(starts)]) for _ in range(20)]
+    assert all(divided in (whole, None) for whole, divided in whole_and_divided(cases))
+
+
+@pytest.mark.parametrize("flags", LEVELS)
 def test_shares_accept_only_what_one_process_does(flags):
     random, text = Random(flags), real_module(flags)
     cases = [(mutated(random, text), [random.choice(function_starts(text))]) for _ in range(30)]
@@ -178,8 +191,10 @@ def test_what_shares_cannot_agree_on_is_left_to_one_process(first, second):
 
 
 def test_empty_braces_are_no_body():
-    whole, divided = whole_and_divided([("llvm.func @a() {\n}\n", [0])])[0]
-    assert divided is None and "declare void @a()" in whole
+    texts = [f"llvm.func @a() {{\n{inside}}}\n" for inside in ("", "{-# #-}\n")]
+    empty, without_ops = whole_and_divided([(text, [0]) for text in texts])
+    assert "declare void @a()" in empty[0]
+    assert empty == [empty[0]] * 2 and without_ops == [empty[0], None]
 
 
 @pytest.fixture(scope="module")

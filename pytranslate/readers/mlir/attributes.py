@@ -63,6 +63,10 @@ def enter_dictionary(reader: Reader) -> object:
     return reader.parse_once(reader.dictionaries)
 
 
+def enter_entry(reader: Reader) -> object:
+    return reader.parse_once(reader.entries)
+
+
 def on_entry(reader: Reader, name: str, value: Attribute | None) -> tuple[str, Attribute]:
     if not name:
         raise reader.error("an attribute's name cannot be empty")

@@ -20,7 +20,7 @@ _target_names: Final[dict[str, list[str]]] = {}
 
 
 def on_use(reader: Reader, token: str) -> Name:
-    return reader.names.named(token, reader.rule_start)
+    return reader.last_name(token)
 
 
 def on_destination(

@@ -26,14 +26,14 @@ _LESS: Final = 60
 
 
 def on_bang_type(reader: Reader, token: str) -> object:
-    found = reader.names.named(token).meaning
+    found = reader.last_name(token).meaning
     if found is None or reader.character_at(reader.position) == _LESS:
         return _dialect_entity(reader, token)
     return found
 
 
 def on_hash_attribute(reader: Reader, token: str) -> object:
-    found = reader.names.named(token).meaning
+    found = reader.last_name(token).meaning
     if found is None or reader.character_at(reader.position) == _LESS:
         return _dialect_entity(reader, token)
     return found
@@ -72,8 +72,9 @@ def parse_entity(reader: Reader, definition: EntityDefinition, is_type: bool) ->
     """What follows the name of a dialect's attribute or type."""
     if not definition.form:
         raise InputError(reader.position, f"'{definition.name}' is not supported")
-    # Types repeat in full, while attributes that repeat have aliases, except in bytecode.
-    repeats = is_type or (reader.lacks_aliases and "alias" in definition.row)
+    # An attribute that could have had an alias is likely to repeat, but for the one that defines it.
+    is_inline = reader.lacks_aliases or bool(reader.outer_drafts)
+    repeats = is_type or (is_inline and "alias" in definition.row)
     if repeats and reader.character_at(reader.position) == _LESS:
         return reader.parse_once(reader.phrases_of(definition))
     return reader.parse(reader.form_of(definition))

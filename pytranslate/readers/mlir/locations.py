@@ -35,7 +35,7 @@ def _defined(reader: Reader, location: Location) -> Location:
 
 
 def on_location_alias(reader: Reader, token: str) -> Location:
-    alias = reader.last_alias = reader.names.named(token, reader.rule_start)
+    alias = reader.last_alias = reader.last_name(token)
     return PendingLocation(alias) if alias.meaning is None else _aliased(reader, alias)
 
 

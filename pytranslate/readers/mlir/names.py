@@ -132,8 +132,13 @@ class Names:
         self._recent = [Family(b"", self)] * _RECENT_FAMILIES
 
     def named(self, text: str, offset: i64 = 0) -> Name:
-        name = Name(self._recent[0], 0, offset, offset + len(text))
-        self.identify(name, as_bytes(text), 0, len(text))
+        name = self.between(as_bytes(text), 0, len(text))
+        name.offset, name.end = offset, offset + len(text)
+        return name
+
+    def between(self, data: bytes, start: i64, end: i64) -> Name:
+        name = Name(self._recent[0], 0, start, end)
+        self.identify(name, data, start, end)
         return name
 
     def identify(self, name: Name, data: bytes, start: i64, end: i64) -> None:

@@ -15,16 +15,16 @@ from pytranslate.readers.mlir.reader import Reader
 from pytranslate.share import IndivisibleError, Share
 from pytranslate.source import LINE_FEED
 
-_QUOTE: Final = 34
 _SPACE: Final = 32
+_CARET: Final = 94
 _CLOSING_BRACE: Final = 125
 
 
 def read_or_omit_region(reader: Reader, share: Share) -> None:
     row, offset = reader.draft.definition.row, reader.draft.offset
     stand_in: str | None = row.get("stand_in_body")
-    # In the generic form, the arguments are inside the region.
-    if reader.character_at(offset) == _QUOTE:
+    opening, first = reader.start, reader.character_at(reader.second_token())
+    if first == _CLOSING_BRACE:
         reader.parse(reader.region)
     elif share.needs_regions(row, offset):
         reader.parse(reader.region)
@@ -32,8 +32,12 @@ def read_or_omit_region(reader: Reader, share: Share) -> None:
             raise IndivisibleError  # The other shares take it to have a body.
     else:
         if stand_in is not None:
-            reader.scope.current_block(reader.start).append(build(stand_in))
-        reader.jump(_end_of_region(reader.data, offset, reader.start))
+            # In the generic form, a label gives the arguments.
+            if first == _CARET:
+                reader.jump(opening + 1)
+                reader.parse(reader.statement)
+            reader.scope.current_block(opening).append(build(stand_in))
+        reader.jump(_end_of_region(reader.data, offset, opening))
     if stand_in is not None or "is_for_first_share" in row:
         share.findings.append(reader.position)
 

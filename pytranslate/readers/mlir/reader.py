@@ -50,6 +50,7 @@ class Reader(Parser):
         self.location = core.start("location")
         self.types = Phrases(core.start("type"), _LONGEST_PHRASE)
         self.dictionaries = Phrases(core.start("dictionary"), _LONGEST_PHRASE)
+        self.entries = Phrases(core.start("entry"), _LONGEST_PHRASE)
         self.allow_unregistered = allow_unregistered
         self.share = source.share
         self.faults = Faults()
@@ -104,8 +105,23 @@ class Reader(Parser):
         self.draft = self.outer_drafts.pop()
         return draft
 
+    def last_name(self, token: str) -> Name:
+        """For the token that has just been consumed."""
+        return self.names.between(self.data, self.position - len(token), self.position)
+
     def character_at(self, offset: i64) -> i64:
         return self.data[offset] if offset < len(self.data) else 0
+
+    def second_token(self) -> i64:
+        """Where the token after the next one starts."""
+        position = self.position
+        self.peek()
+        self.jump(self.end)
+        self.peek()
+        start = self.start
+        self.jump(position)
+        self.peek()
+        return start
 
     def parse_once(self, phrases: Phrases) -> object:
         return phrases.parse(self) if self.remembers else self.parse(phrases.start)

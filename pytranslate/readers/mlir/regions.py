@@ -1,5 +1,7 @@
 """Regions, block labels and their arguments."""
 
+from typing import Final
+
 from pytranslate.errors import InputError
 from pytranslate.ir.building import build
 from pytranslate.ir.definitions import (
@@ -15,6 +17,8 @@ from pytranslate.readers.mlir.omitting import read_or_omit_region
 from pytranslate.readers.mlir.reader import Reader
 from pytranslate.readers.mlir.recovery import report
 from pytranslate.readers.mlir.scopes import Scope
+
+_CARET: Final = 94
 
 
 def complete_region(definition: OpDefinition, region: Region) -> None:
@@ -56,14 +60,8 @@ def _add_arguments(reader: Reader, block: Block, arguments: list[Argument]) -> N
 
 
 def _refuse_entry_label(reader: Reader) -> None:
-    position = reader.position
-    reader.peek()
-    reader.jump(reader.end)
-    reader.peek()
-    label = reader.start
-    reader.jump(position)
-    reader.peek()
-    if reader.data.startswith(b"^", label):
+    label = reader.second_token()
+    if reader.character_at(label) == _CARET:
         raise InputError(label, "the first block has its arguments already, so it takes no label")
 
 

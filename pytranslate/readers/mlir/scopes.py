@@ -141,7 +141,8 @@ class Scope:
             for cell in self._used_early
             if cell.first_use >= 0 and cell.text.partition("#")[0] not in self.lost_names
         ]
-        errors = [self._undefined(cell) for cell in list(dict.fromkeys(missing))[: MAX_ERRORS + 1]]
+        distinct = list(dict.fromkeys(missing)) if missing else missing
+        errors = [self._undefined(cell) for cell in distinct[: MAX_ERRORS + 1]]
         self._is_open = False
         for cell in self._own_values:
             cell.owner = None

@@ -70,7 +70,7 @@ def _flag_value(context: Context, value: Attribute) -> object:
     if isinstance(value, IntegerAttr):
         # Whatever its type, MLIR writes 32 bits.
         type = I32 if -(1 << 31) <= value.value < 1 << 32 else I64
-        return f"{type} {wrapped(value.value, type)}"
+        return f"{context.types.text(type)} {wrapped(value.value, type)}"
     if isinstance(value, StringAttr):
         return metadata_string(value.value)
     if isinstance(value, DialectAttr) and value.name == "llvm.profile_summary":

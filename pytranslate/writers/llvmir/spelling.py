@@ -17,7 +17,7 @@ def identifier(sigil: str, name: str) -> str:
     """A name that is empty is the one unnamed thing of its kind, and gets a number."""
     if not name:
         return sigil + "0"
-    is_plain = _PLAIN_IN_NAME.has_all(name) and not "0" <= name[0] <= "9"
+    is_plain = _PLAIN_IN_NAME.has_all(name) and not name[0].isdigit()
     return sigil + (name if is_plain else quoted(name))
 
 

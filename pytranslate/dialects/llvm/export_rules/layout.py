@@ -4,7 +4,7 @@ from pytranslate.dialects.llvm.layout import DataLayout, layout_text
 from pytranslate.dialects.llvm.layout_strings import layout_problem
 from pytranslate.dialects.llvm.types import pointer_type
 from pytranslate.errors import InputError
-from pytranslate.ir.operations import Module
+from pytranslate.ir.operations import Module, Operation
 from pytranslate.ir.symbols import SymbolTables
 
 
@@ -12,15 +12,24 @@ def layout_errors(module: Module, fallback: str | None) -> list[InputError]:
     text = layout_text(module.op) or fallback or ""
     if problem := layout_problem(text):
         return [module.op.error(f'has the data layout "{text}", which is invalid: {problem}')]
-    layout, symbols = DataLayout(text), SymbolTables()
-    errors: list[InputError] = []
+    layout = DataLayout(text)
+    functions = [signature for signature in module.census if signature.name == "llvm.func"]
+    pointers = {pointer_type(space) for space in set(map(layout.function_space, functions))}
+    doubtful: list[Operation] = []
     for signature, ops in module.census.items():
-        for op in ops if signature.name == "llvm.mlir.addressof" else ():
-            target = symbols.find(op, op.symbol or "")
-            if target is not None and target.name == "llvm.func":
-                wanted = pointer_type(layout.function_space(target.signature))
-                if signature.result_types[0] is not wanted:
-                    errors.append(
-                        op.error(f"needs the type '{wanted}', for the address space of functions")
-                    )
+        if signature.name == "llvm.mlir.addressof" and pointers - {signature.result_types[0]}:
+            doubtful += ops
+    return _address_errors(doubtful, layout)
+
+
+def _address_errors(addresses: list[Operation], layout: DataLayout) -> list[InputError]:
+    symbols = SymbolTables()
+    errors: list[InputError] = []
+    for op in addresses:
+        target = symbols.find(op, op.symbol or "")
+        if target is not None and target.name == "llvm.func":
+            wanted = pointer_type(layout.function_space(target.signature))
+            if op.result.type is not wanted:
+                message = f"needs the type '{wanted}', for the address space of functions"
+                errors.append(op.error(message))
     return errors

@@ -103,7 +103,7 @@ def _check_parameters(op: Operation, inputs: tuple[Type, ...], results: tuple[Ty
 
 def _check_inlining(op: Operation) -> None:
     own, fields = op.signature.attributes, op.definition.fields
-    names = {word for name, word in FUNCTION_FLAGS.items() if name in own and name in fields}
+    names = {FUNCTION_FLAGS[name] for name in own if name in FUNCTION_FLAGS and name in fields}
     passed = op.signature.array("passthrough") if "passthrough" in fields else ()
     names.update([word.value for word in passed if isinstance(word, StringAttr)])
     _check_exclusive(op, names, EXCLUSIVE_ON_FUNCTIONS)

@@ -29,7 +29,8 @@ def export_errors(module: Module) -> list[InputError]:
     errors: list[InputError] = []
     has_inalloca = False
     for signature, ops in module.census.items():
-        has_inalloca = has_inalloca or _takes_in_place(ops[0])
+        if signature.name in ("llvm.func", "llvm.call", "llvm.invoke"):
+            has_inalloca = has_inalloca or _takes_in_place(ops[0])
         try:
             _check_signature(ops[0])
         except InputError as error:
