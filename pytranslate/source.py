@@ -10,7 +10,7 @@ from collections.abc import Callable
 from typing import Final, final
 
 from pytranslate.byte_classes import find_byte
-from pytranslate.share import Share
+from pytranslate.share import IndivisibleError, Share
 
 LINE_FEED: Final = 10
 
@@ -52,6 +52,11 @@ class Source:
         """For an input that a reader has had rewritten. Offsets then count in the new text."""
         self._text, self.data = None, data
         self._line_starts = [0]
+
+    def needs_every_body(self) -> None:
+        """Leaves a divided input to one process."""
+        if self.share is not None:
+            raise IndivisibleError
 
     def position(self, offset: int) -> tuple[int, int]:
         """The line and column of an offset, both counted from 1. Quickest in ascending order."""

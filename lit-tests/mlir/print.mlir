@@ -33,3 +33,10 @@ llvm.func @count(%start: i32) -> i32 {
 ^exit:
   llvm.return %next : i32 loc("count.c":7:3)
 }
+
+// An attribute may have the name of an operand, and an unsigned parameter takes -1 by its bits.
+// CHECK: llvm.store %arg0, %arg0 {value = #omp.version<version = 4294967295>}
+llvm.func @odd_attributes(%p: !llvm.ptr) {
+  llvm.store %p, %p {value = #omp.version<version = -1>} : !llvm.ptr, !llvm.ptr
+  llvm.return
+}

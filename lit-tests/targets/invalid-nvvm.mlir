@@ -92,3 +92,9 @@ llvm.func @f(!llvm.ptr {nvvm.grid_constant}) attributes {nvvm.kernel}
 
 // expected-error @+1 {{to be an integer}}
 llvm.func @f() attributes {rocdl.waves_per_eu = "2"}
+
+// -----
+
+llvm.func @kernel(!llvm.ptr {llvm.byval = i32, nvvm.grid_constant}) attributes {nvvm.kernel}
+// expected-error @+1 {{only if it is an 'nvvm.kernel'}}
+llvm.func @other(!llvm.ptr {llvm.byval = i32, nvvm.grid_constant})

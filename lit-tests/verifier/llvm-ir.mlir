@@ -283,3 +283,8 @@ llvm.func @f(%x: i32) {
   %0 = llvm.call_intrinsic "llvm.bswap"(%x) : (i32 {llvm.readonly}) -> i32
   llvm.return
 }
+
+// -----
+
+// expected-error @below {{needs a #llvm.constant_range in 'llvm.range'}}
+llvm.func @f(i32 {llvm.range = 16})

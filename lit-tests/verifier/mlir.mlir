@@ -539,3 +539,8 @@ func.func @f(%i: i32) {
   call @f() : () -> ()
   return
 }
+
+// -----
+
+// expected-error @below {{4294967296 does not fit in 'ui32'}}
+module attributes {omp.version = #omp.version<version = 4294967296>} {}

@@ -8,7 +8,6 @@ from pytranslate.errors import InputErrors, raise_all
 from pytranslate.ir.definitions import find_row, is_loaded
 from pytranslate.ir.operations import Module, Operation
 from pytranslate.options import CURRENT_RELEASE, Options
-from pytranslate.share import IndivisibleError
 
 _CAST: Final = "builtin.unrealized_conversion_cast"
 _TRANSLATED_DIALECTS: Final = (
@@ -43,8 +42,8 @@ def explain_refusal(refusal: InputErrors) -> InputErrors:
 
 def prepare_for_llvm(module: Module, options: Options) -> None:
     """Refuses unlowered ops and what LLVM's verifier would, and removes casts that cancel."""
-    if module.source.share is not None and any(map(is_loaded, MODULE_DIALECTS)):
-        raise IndivisibleError
+    if any(map(is_loaded, MODULE_DIALECTS)):
+        module.source.needs_every_body()
     if options.module is not None or is_loaded("gpu"):
         from pytranslate.lowerings.targets.selection import select
 

@@ -57,7 +57,7 @@ def _check_parameters(op: Operation, field: str, types: Types) -> None:
     for index in range(len(types)):
         dictionary = dictionaries[index]
         assert isinstance(dictionary, DictAttr)
-        key: tuple[object, ...] = (dictionary, types[index], field)
+        key: tuple[object, ...] = (dictionary, types[index], field, op.signature.dotted_names)
         if key in _valid:
             continue
         for name, value in dictionary.entries.items():

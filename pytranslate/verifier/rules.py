@@ -44,7 +44,8 @@ group_rule: Final[Rules[GroupRule]] = Rules()
 # or that of the dialect for all of them.
 attribute_rule: Final[Rules[SignatureRule]] = Rules()
 # For a dialect's attributes on the inputs and results of any function. It gets the attribute's
-# name and value, the type that it is on, and whether that is a result.
+# name and value, the type that it is on, and whether that is a result. Its verdict is remembered,
+# so of the function it may read only the `dotted_names`.
 parameter_rule: Final[Rules[ParameterRule]] = Rules()
 # For a `#dialect.name<...>` as it is read. It returns what is wrong, if anything.
 value_rule: Final[Rules[ValueRule]] = Rules()

@@ -57,6 +57,9 @@ TEXTS = {
         !llvm.module.flags = !{!0, !1}
         !0 = !{i32 1, !"wide", i64 4294967296}
         !1 = !{i32 6, !"riscv-isa", !{!"rv64i2p1"}}""",
+    "the SDK of a program for Darwin": """
+        !llvm.module.flags = !{!0}
+        !0 = !{i32 2, !"SDK Version", [2 x i32] [i32 15, i32 0]}""",
     "attributes of calls": calling(
         'call void @g() nobuiltin "no-builtins"\n'
         'call void %0(ptr "key"="value" %0) nocf_check returns_twice "cmse_nonsecure_call"\n'

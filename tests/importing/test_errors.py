@@ -46,6 +46,8 @@ INVALID = {
     body("ret void, !note ^!7"): "'!7' is not defined",
     throwing(INVOKE + "pad: landingpad i8 cleanup\n^ret i32 %v"): "may have unwound",
     throwing("^br label %pad\npad: landingpad i8 cleanup\nret i32 0"): "only by unwinding",
+    throwing("^landingpad i8 cleanup\nret i32 0"): "cannot be in the first block",
+    '^declare void @f() "target-features"="sse"': "to start with '+' or '-'",
     throwing(INVOKE + "pad: ^landingpad i8 cleanup cleanup\nret i32 0"): "the first clause",
     body("#dbg_value(!DIArgList(i8 ^%a), !{}, !{}, !{})\nret void"): "is of type 'i32', not 'i8'",
     "!0 = ^!DISubprogram(type: int)": "the field 'type' holds metadata",

@@ -208,7 +208,9 @@ class Constraints:
         if found := re.fullmatch(r"(ArrayRef|SmallVector|optional)<(.*)>", name):
             inner = self.of_parameter(found[2])
             return inner if found[1] == "optional" else f"list({inner})"
-        if re.fullmatch(r"unsigned|int|u?int\d+_t|APInt", name):
+        if found := re.fullmatch(r"(u?)(?:nsigned|int|int(\d+)_t)", name):
+            return f"number({found[1] or 's'}i{found[2] or 32})"
+        if name == "APInt":
             return "number"
         if name in self.enums:
             return f"case({self.enum_name(self.enums[name])})"

@@ -4,7 +4,11 @@ The import keeps it in these discardable attributes, and the export writes it ba
 `mlir-translate` reads a module that has them, and ignores them.
 """
 
+from collections.abc import Sequence
 from typing import Final
+
+from pytranslate.ir.attributes import ArrayAttr, DictAttr, array_attr, dict_attr
+from pytranslate.ir.entities import Attribute
 
 # On a global: the symbol of its `!associated`.
 ASSOCIATED: Final = "llvm.associated"
@@ -23,10 +27,14 @@ CHOICES: Final = {
     THREAD_LOCAL_MODEL: ("localdynamic", "initialexec", "localexec"),
     CODE_MODEL: ("tiny", "small", "kernel", "medium", "large"),
 }
-# On a global: each is the unit attribute `llvm.<word>`. This is LLVM's order.
-SANITIZER_WORDS: Final = (
-    "no_sanitize_address", "no_sanitize_hwaddress", "sanitize_memtag", "sanitize_address_dyninit",
-)  # fmt: skip
+# On a global: the unit attribute for each word. This is LLVM's order.
+SANITIZERS: Final = {
+    word: f"llvm.{word}"
+    for word in (
+        "no_sanitize_address", "no_sanitize_hwaddress", "sanitize_memtag",
+        "sanitize_address_dyninit",
+    )
+}  # fmt: skip
 
 # On a call or a parameter, in the form of a function's `passthrough`: every string attribute, since
 # only a back end knows what those mean, and the CALL_WORDS. The other words are promises and hints.
@@ -36,7 +44,7 @@ CALL_WORDS: Final = frozenset(
 )
 
 # By name, a list of nodes: attachments, or on a module its named metadata. A node is an array of
-# strings, integers, symbols and nodes, with a unit for `null`.
+# strings, integers, dense arrays of i32, symbols and nodes, with a unit for `null`.
 METADATA: Final = "llvm.metadata"
 ATTACHMENTS: Final = (
     "absolute_symbol", "coro.outside.frame", "exclude", "kcfi_type", "llvm.preserve.access.index",
@@ -48,3 +56,18 @@ OFFLOAD_INFO: Final = "omp_offload.info"
 NAMED_METADATA: Final = (
     MODULE_FLAGS, OFFLOAD_INFO, "llvm.printf.fmts", "nvvm.annotations", "wasm.custom_sections",
 )  # fmt: skip
+
+
+def with_nodes(
+    metadata: Attribute | None, nodes: Sequence[tuple[str, Attribute]]
+) -> Attribute | None:
+    """A `METADATA` dictionary with each node added to the list of its name; None if it is empty."""
+    entries = metadata.entries.copy() if isinstance(metadata, DictAttr) else {}
+    added: dict[str, list[Attribute]] = {}
+    for name, node in nodes:
+        added.setdefault(name, []).append(node)
+    for name, listed in added.items():
+        earlier = entries.get(name)
+        before = earlier.elements if isinstance(earlier, ArrayAttr) else ()
+        entries[name] = array_attr(before + tuple(listed))
+    return dict_attr(entries) if entries else None

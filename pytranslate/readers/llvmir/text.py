@@ -16,7 +16,6 @@ from pytranslate.readers.llvmir.parsing.grammar import parse_file
 from pytranslate.readers.llvmir.parsing.reader import Reader
 from pytranslate.readers.llvmir.settings import Settings
 from pytranslate.readers.llvmir.upgrading import current_text, judge, parsed_bitcode
-from pytranslate.share import IndivisibleError
 from pytranslate.source import Source
 
 # Below what the objects of real modules take, so that mapping ahead does not raise the peak.
@@ -40,8 +39,7 @@ def read_text(source: Source, settings: Settings) -> Module:
     if settings.verbatim:
         return _imported(reader, settings)
     if needs_upgrade(reader):
-        if source.share is not None:
-            raise IndivisibleError
+        source.needs_every_body()
         source.replace(current_text(source))
         return _imported(_parsed(source, settings), settings)
     if reader.has_retired_parts:

@@ -5,7 +5,7 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from pytranslate.errors import InputError, UnsupportedDialectError, suggestion
-from pytranslate.ir.attributes import dense_array_attr, opaque_attr
+from pytranslate.ir.attributes import dense_array_attr, opaque_attr, wrapped
 from pytranslate.ir.constraints import describe, holds
 from pytranslate.ir.definitions import (
     EntityDefinition,
@@ -17,7 +17,8 @@ from pytranslate.ir.definitions import (
 )
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.parametric import DialectAttr, attr_of, type_of
-from pytranslate.ir.types import opaque_type, scalar_type
+from pytranslate.ir.types import bit_width, integer_type, opaque_type, scalar_type
+from pytranslate.readers.mlir.numbers import check_range
 from pytranslate.readers.mlir.reader import Reader
 from pytranslate.upgrades.recognising import refuse_if_removed, upgraded_attribute
 from pytranslate.verifier.rules import check_value
@@ -72,7 +73,7 @@ def parse_entity(reader: Reader, definition: EntityDefinition, is_type: bool) ->
     """What follows the name of a dialect's attribute or type."""
     if not definition.form:
         raise InputError(reader.position, f"'{definition.name}' is not supported")
-    # An attribute that could have had an alias is likely to repeat, but for the one that defines it.
+    # An attribute that could have had an alias is likely to repeat, unless it defines one.
     is_inline = reader.lacks_aliases or bool(reader.outer_drafts)
     repeats = is_type or (is_inline and "alias" in definition.row)
     if repeats and reader.character_at(reader.position) == _LESS:
@@ -157,19 +158,28 @@ def _set(reader: Reader, parameters: list[object], given: i64, field: Field, val
     if given & bit:
         raise reader.error(f"'{field.name}' is given twice")
     if isinstance(value, list):
-        for item in value:
-            _check(reader, field, field.constraint.main.arguments[0], item)
-        value = tuple(value)
-    elif isinstance(value, Attribute):
-        _check(reader, field, field.constraint, value)
+        each = field.constraint.main.arguments[0]
+        value = tuple([_checked(reader, field, each, item) for item in value])
+    elif isinstance(value, (Attribute, int)):
+        value = _checked(reader, field, field.constraint, value)
     parameters[field.index] = value
     return given | bit
 
 
-def _check(reader: Reader, field: Field, constraint: Term, value: object) -> None:
+def _checked(reader: Reader, field: Field, constraint: Term, value: object) -> object:
     if isinstance(value, DialectAttr) and value.name in field.accepted:
-        return
+        return value
+    if isinstance(value, int):
+        is_sized = constraint.head == "number" and constraint.arguments
+        return _fitted(reader, value, scalar_type(constraint.words[0])) if is_sized else value
     if not holds(constraint, value):
         raise reader.error(f"'{field.name}' must be {describe(constraint)}")
     if isinstance(value, DialectAttr):
         field.accepted.add(value.name)
+    return value
+
+
+def _fitted(reader: Reader, number: int, type: Type) -> int:
+    """As in C++, an unsigned parameter takes a negative number by its bits."""
+    check_range(reader, number, integer_type(bit_width(type)) if number < 0 else type)
+    return wrapped(number, type)

@@ -169,7 +169,10 @@ def _is_known(enum: str, number: int) -> bool:
 class UniqueNames:
     def __init__(self) -> None:
         self._next: dict[str, int] = {}
-        self.claimed = self.renamed = 0
+        self.renamed = 0
+
+    def __len__(self) -> int:
+        return len(self._next)
 
     def claim(self, wanted: str) -> str:
         name = wanted
@@ -177,6 +180,5 @@ class UniqueNames:
             self._next[wanted] += 1
             name = f"{wanted}_{self._next[wanted]}"
         self._next[name] = 0
-        self.claimed += 1
         self.renamed += name != wanted
         return name

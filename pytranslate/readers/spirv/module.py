@@ -13,6 +13,7 @@ from pytranslate.ir.entities import Attribute
 from pytranslate.ir.locations import Location
 from pytranslate.ir.operations import Module, Operation, Region
 from pytranslate.ir.parametric import dialect_attr
+from pytranslate.readers.spirv import DESCRIPTIVE_SETS
 from pytranslate.readers.spirv.binary import Binary, known
 from pytranslate.readers.spirv.blocks import line_at
 from pytranslate.readers.spirv.functions import Functions
@@ -41,7 +42,6 @@ _OTHER_GLOBALS: Final = (
     *("OpSource", "OpString", "OpMemberName", "OpModuleProcessed", "OpLine", "OpNoLine"),
     *("OpDecorationGroup", *_MODES, *_SYMBOLS),
 )
-_DESCRIPTIVE_SETS: Final = ("NonSemantic.", "OpenCL.DebugInfo", "DebugInfo")
 _BY_ID: Final = {"LocalSizeId": "LocalSize", "LocalSizeHintId": "LocalSizeHint"}
 
 
@@ -158,7 +158,7 @@ class _ModuleReader:
         unread = set()
         for at in self._positions["OpExtInstImport"]:
             name = self._binary.string(at, 2)
-            if name.startswith(_DESCRIPTIVE_SETS):
+            if name.startswith(DESCRIPTIVE_SETS):
                 unread.add(self._binary.words[at + 1])
                 self._source.warnings.append((at, f"the instructions of '{name}' are left out"))
         return unread

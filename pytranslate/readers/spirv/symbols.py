@@ -45,7 +45,7 @@ class Symbols:
 
     def footprint(self) -> tuple[int, ...]:
         """It changes with whatever depends on the order in which functions are read."""
-        return len(self._defined), self._unique.renamed, self.types.identifiers.claimed
+        return len(self._defined), self._unique.renamed, len(self.types.identifiers)
 
     def references(self, ids: list[int], user: int) -> Attribute:
         return array_attr(tuple(symbol_attr(self.define(id, user)) for id in ids))

@@ -3,10 +3,12 @@
 from typing import Final
 
 from pytranslate.dialects.llvm import carried
+from pytranslate.dialects.llvm.types import array_type
 from pytranslate.errors import one_of
 from pytranslate.ir.attributes import (
     UNIT,
     ArrayAttr,
+    DenseArrayAttr,
     DictAttr,
     IntegerAttr,
     StringAttr,
@@ -15,8 +17,8 @@ from pytranslate.ir.attributes import (
 from pytranslate.ir.entities import Attribute
 from pytranslate.ir.operations import Operation
 from pytranslate.ir.signatures import Signature
-from pytranslate.ir.types import IntegerType
-from pytranslate.writers.llvmir.constants import integer
+from pytranslate.ir.types import I32, IntegerType
+from pytranslate.writers.llvmir.constants import Aggregate, Constant, integer
 from pytranslate.writers.llvmir.context import Context
 from pytranslate.writers.llvmir.metadata import Attachments, Node, metadata_string
 from pytranslate.writers.llvmir.refusal import RefusalError
@@ -79,6 +81,9 @@ def _item(context: Context, item: Attribute) -> object:
         return metadata_string(item.value)
     if isinstance(item, IntegerAttr) and isinstance(item.type, IntegerType):
         return context.constants.typed(integer(item.type, item.value))
+    if isinstance(item, DenseArrayAttr) and item.element is I32 and item.values:
+        members: list[Constant] = [integer(I32, value) for value in item.values]
+        return context.constants.typed(Aggregate(array_type(len(members), I32), members))
     if isinstance(item, SymbolRefAttr):
         return context.constants.typed(context.address_of(item.path[0]))
     return "null" if item is UNIT else _node(context, item)

@@ -84,7 +84,9 @@ class LaterParts:
                 raise IndivisibleError
 
     def write_body(self, function: Operation, out: StringWriter) -> None:
-        text, structs, nodes = self._bodies[function.symbol or ""]
+        if (body := self._bodies.get(function.symbol or "")) is None:
+            raise IndivisibleError
+        text, structs, nodes = body
         self._mention(structs)
         metadata, pieces = self._context.metadata, text.split(MARK)
         out.write(pieces[0])

@@ -21,7 +21,6 @@ ALIAS: Final = "llvm.mlir.alias"
 IFUNC: Final = "llvm.mlir.ifunc"
 SYMBOL_OPS: Final = (FUNCTION, VARIABLE, ALIAS, IFUNC)
 _LOCAL: Final = ("private", "internal")
-_SANITIZERS: Final = [(word, f"llvm.{word}") for word in carried.SANITIZER_WORDS]
 _REPLACEABLE: Final = ("weak", "linkonce", "common", "extern_weak")
 
 
@@ -47,18 +46,23 @@ def comdat_of(op: Operation) -> str | None:
     return reference.path[-1] if isinstance(reference, SymbolRefAttr) else None
 
 
+def partition_clause(signature: Signature, separator: str) -> str:
+    partition = clause(signature, carried.PARTITION)
+    return f"{separator}partition {quoted(partition)}" if partition else ""
+
+
 def placement(op: Operation, separator: str) -> str:
     """Where it goes in the object file: all from the section to the alignment."""
     signature = op.signature
     words: list[str] = []
     if section := signature.string("section"):
         words.append(f"section {quoted(section)}")
-    if partition := clause(signature, carried.PARTITION):
-        words.append(f"partition {quoted(partition)}")
+    if partition := partition_clause(signature, ""):
+        words.append(partition)
     if op.name == VARIABLE:
         if model := clause(signature, carried.CODE_MODEL):
             words.append(f'code_model "{model}"')
-        words += [word for word, name in _SANITIZERS if name in signature.attributes]
+        words += [word for word, name in carried.SANITIZERS.items() if name in signature.attributes]
     if (comdat := comdat_of(op)) is not None:
         words.append("comdat" if comdat == op.symbol else f"comdat({identifier('$', comdat)})")
     if alignment := signature.integer("alignment"):

@@ -4,7 +4,6 @@ from typing import Final, final
 
 from pytranslate.dialects.llvm import carried
 from pytranslate.dialects.llvm.types import PTR, array_type, struct_type
-from pytranslate.escapes import quoted
 from pytranslate.ir.attributes import IntegerAttr, SymbolRefAttr
 from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Operation
@@ -13,11 +12,11 @@ from pytranslate.ir.types import I32
 from pytranslate.writers.llvmir.attribute_constants import constant_of
 from pytranslate.writers.llvmir.attribute_sets import AttributeSet
 from pytranslate.writers.llvmir.bodies import Body
-from pytranslate.writers.llvmir.carrying import attach_carried, clause
+from pytranslate.writers.llvmir.carrying import attach_carried
 from pytranslate.writers.llvmir.constants import Aggregate, Constant, Null, integer, undef
 from pytranslate.writers.llvmir.context import Context
 from pytranslate.writers.llvmir.debug.fields import DebugNode
-from pytranslate.writers.llvmir.linkage import linkage_words, placement
+from pytranslate.writers.llvmir.linkage import linkage_words, partition_clause, placement
 from pytranslate.writers.llvmir.metadata import Attachments
 from pytranslate.writers.llvmir.planning import Plans
 from pytranslate.writers.llvmir.refusal import RefusalError
@@ -99,20 +98,14 @@ def variable(context: Context, plans: Plans, op: Operation) -> Variable:
     return found
 
 
-def _partition(op: Operation) -> str:
-    partition = clause(op.signature, carried.PARTITION)
-    return f", partition {quoted(partition)}" if partition else ""
-
-
 def alias(context: Context, plans: Plans, op: Operation) -> Variable:
     type = op.signature.type("alias_type")
     aliasee = _initializer(context, plans, op)
     # LLVM leaves out the type of an expression.
     is_expression = " " in context.constants.text(aliasee) and not aliasee.text.startswith("@")
     target = aliasee.text if is_expression else context.constants.typed(aliasee)
-    return Variable(
-        f"{_opening(context, op)}alias {context.types.text(type)}, {target}{_partition(op)}", type
-    )
+    text = f"{_opening(context, op)}alias {context.types.text(type)}, {target}"
+    return Variable(text + partition_clause(op.signature, ", "), type)
 
 
 def indirect_function(context: Context, op: Operation) -> Variable:
@@ -120,8 +113,8 @@ def indirect_function(context: Context, op: Operation) -> Variable:
     assert isinstance(resolver, SymbolRefAttr)
     name = context.addresses[op.symbol or ""].text
     target = context.constants.typed(context.address_of(resolver.path[0]))
-    opening = f"{name} = {linkage_words(op.signature)}ifunc"
-    return Variable(f"{opening} {context.types.text(type)}, {target}{_partition(op)}", type)
+    text = f"{name} = {linkage_words(op.signature)}ifunc {context.types.text(type)}, {target}"
+    return Variable(text + partition_clause(op.signature, ", "), type)
 
 
 def structor_list(context: Context, kind: str, ops: list[Operation]) -> Variable:

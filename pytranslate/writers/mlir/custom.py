@@ -165,7 +165,8 @@ class OpForm:
         self._elements = _elements(definition, steps_of(definition, format))
         self._has_prop_dict = "prop-dict" in format.words
         self._elided = set(filter(definition.is_property, (SEGMENT_SIZES, RESULT_SEGMENT_SIZES)))
-        self._elided.update([t.words[0] for t in subjects(format) if t.head == "variable"])
+        named = [field_of(definition, t) for t in subjects(format) if t.head == "variable"]
+        self._elided.update([field.name for field in named if field.is_attribute])
         self._elided.update(definition.row.get("group_sizes", {}).values())
         self._elided.update(definition.row.get("elided", ()))
         self._unshown: dict[str, Attribute | None] = {

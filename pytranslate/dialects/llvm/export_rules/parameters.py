@@ -49,8 +49,8 @@ def _check_exclusive(op: Operation, names: set[str], groups: tuple[tuple[str, ..
 def _check_value(op: Operation, name: str, value: Attribute, type: Type) -> None:
     if isinstance(value, TypeAttr) and name != "llvm.elementtype" and not is_storable(value.value):
         raise op.error(f"needs a type with a size in '{name}', not '{value.value}'")
-    if name == "llvm.range" and isinstance(value, DialectAttr):
-        if value.name != "llvm.constant_range":
+    if name == "llvm.range":
+        if not isinstance(value, DialectAttr) or value.name != "llvm.constant_range":
             raise op.error(f"needs a #llvm.constant_range in '{name}', not {value}")
         element = element_of(type)
         if not isinstance(element, IntegerType) or element.width != value.get("width"):

@@ -6,7 +6,7 @@ from typing import Final
 
 from pytranslate.dialects.llvm import carried
 from pytranslate.dialects.llvm.types import PTR, array_type
-from pytranslate.ir.attributes import DictAttr, array_attr, dict_attr, integer_attr, string_attr
+from pytranslate.ir.attributes import array_attr, integer_attr, string_attr
 from pytranslate.ir.operations import Operation
 from pytranslate.ir.parametric import DialectAttr, number_in
 from pytranslate.ir.types import I8, I32
@@ -128,7 +128,5 @@ def finish_entries(unit: Unit) -> None:
         )
         for i, facts in enumerate(unit.offload_info)
     ]
-    others = unit.module.op.attr(carried.METADATA)
-    named = others.entries if isinstance(others, DictAttr) else {}
-    whole = dict_attr({**named, carried.OFFLOAD_INFO: array_attr(tuple(nodes))})
-    unit.module.op.update({carried.METADATA: whole})
+    module, named = unit.module.op, [(carried.OFFLOAD_INFO, node) for node in nodes]
+    module.update({carried.METADATA: carried.with_nodes(module.attr(carried.METADATA), named)})

@@ -12,7 +12,6 @@ from pytranslate.ir.entities import Attribute
 from pytranslate.ir.parametric import dialect_attr
 from pytranslate.ir.types import I32
 from pytranslate.readers.llvmir.importing import aliasing
-from pytranslate.readers.llvmir.importing.carrying import carry_metadata
 from pytranslate.readers.llvmir.importing.context import Importer, integer_in
 from pytranslate.readers.llvmir.importing.loops import loop_annotation
 
@@ -99,12 +98,9 @@ def annotate(
     node: Node,
     successors: int,
 ) -> None:
-    if name in carried.ATTACHMENTS:
-        carry_metadata(attributes, name, [node])
-        return
     field, convert = _FIELDS.get(name, ("", _present))
     if field != _ANY_OP and field not in op.fields:
-        if name != "DIAssignID":
+        if name != "DIAssignID" and name not in carried.ATTACHMENTS:
             importer.note_loss(node.offset, f"the '!{name}' of an '{op.name}'")
         return
     key = (name, node)

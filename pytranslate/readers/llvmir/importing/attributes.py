@@ -33,6 +33,7 @@ from pytranslate.ir.types import I32
 from pytranslate.readers.llvmir.importing.context import Importer
 from pytranslate.readers.llvmir.parsing.attributes import FUNCTION_CLAUSES
 from pytranslate.readers.llvmir.parsing.records import NO_ATTRIBUTES, Attributes
+from pytranslate.verifier.rules import check_value
 
 ANY_ACCESS: Final = (3,) * (1 + len(MEMORY_KINDS))
 
@@ -211,6 +212,7 @@ def function_attributes(attributes: Attributes, offset: int) -> dict[str, Any]:
         elif key == "target-features":
             features = tuple([string_attr(feature) for feature in value.split(",") if feature])
             converted["target_features"] = dialect_attr("llvm.target_features", features=features)
+            check_value(converted["target_features"], offset)
         elif word == "uwtable":
             converted["uwtable_kind"] = value or "async"
         elif word == "vscale_range":
@@ -223,7 +225,4 @@ def function_attributes(attributes: Attributes, offset: int) -> dict[str, Any]:
 
 
 def verbatim_metadata(attachments: list[tuple[str, Node]]) -> Attribute | None:
-    nodes: dict[str, list[Attribute]] = {}
-    for name, node in attachments:
-        nodes.setdefault(name, []).append(node)
-    return dict_attr({k: array_attr(tuple(v)) for k, v in nodes.items()}) if nodes else None
+    return carried.with_nodes(None, attachments)

@@ -3,20 +3,20 @@
 from typing import Any, Final
 
 from pytranslate.dialects.llvm import carried
+from pytranslate.dialects.llvm.types import ArrayType
 from pytranslate.dialects.llvm.verbatim import ADDRESS, NUMBER, Constant, Node
 from pytranslate.errors import InputError
 from pytranslate.ir.attributes import (
     UNIT,
-    ArrayAttr,
-    DictAttr,
     array_attr,
-    dict_attr,
+    dense_array_attr,
     integer_attr,
     string_attr,
     symbol_attr,
+    wrapped,
 )
 from pytranslate.ir.entities import Attribute
-from pytranslate.ir.types import IntegerType
+from pytranslate.ir.types import I32, IntegerType
 from pytranslate.readers.llvmir.parsing.records import Attributes
 
 _CLAUSES: Final = {
@@ -53,21 +53,24 @@ def _leaf(operand: object) -> Attribute | None:
         return UNIT if operand is None else None
     if operand.kind == NUMBER and isinstance(operand.type, IntegerType):
         return integer_attr(operand.bits, operand.type)
+    parts = operand.parts if isinstance(operand.type, ArrayType) else ()
+    if parts and all(part.kind == NUMBER and part.type is I32 for part in parts):
+        return dense_array_attr(tuple([wrapped(part.bits, I32) for part in parts]))
     return symbol_attr(operand.text) if operand.kind == ADDRESS else None
 
 
-def carry_metadata(attributes: dict[str, Any], name: str, nodes: list[Node]) -> None:
-    """Adds the nodes to those that the attributes have under that name."""
-    listed: list[Attribute] = []
-    for node in nodes:
+def carry_attachments(attributes: dict[str, Any], attachments: list[tuple[str, Node]]) -> None:
+    carry_metadata(attributes, [each for each in attachments if each[0] in carried.ATTACHMENTS])
+
+
+def carry_metadata(attributes: dict[str, Any], nodes: list[tuple[str, Node]]) -> None:
+    """Adds each node to those that the attributes have under its name."""
+    listed: list[tuple[str, Attribute]] = []
+    for name, node in nodes:
         if (plain := plain_node(node)) is not None:
-            listed.append(plain)
+            listed.append((name, plain))
         # Only a test in this module could name a distinct type, and tests are refused.
         elif name != "type":
             raise InputError(node.offset, f"the LLVM dialect has no place for this '!{name}'")
     if listed:
-        known = attributes.get(carried.METADATA)
-        entries = known.entries if isinstance(known, DictAttr) else {}
-        earlier = entries.get(name)
-        whole = (*earlier.elements, *listed) if isinstance(earlier, ArrayAttr) else tuple(listed)
-        attributes[carried.METADATA] = dict_attr({**entries, name: array_attr(whole)})
+        attributes[carried.METADATA] = carried.with_nodes(attributes.get(carried.METADATA), listed)

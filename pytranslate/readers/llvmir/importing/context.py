@@ -17,7 +17,6 @@ from pytranslate.ir.types import I32, IntegerType
 from pytranslate.readers.llvmir.parsing.reader import Reader
 from pytranslate.readers.llvmir.parsing.records import Line, Names, Symbol, Token
 from pytranslate.readers.llvmir.settings import Settings
-from pytranslate.share import IndivisibleError
 
 _DEBUG_INFO_VERSION = 3
 
@@ -70,10 +69,6 @@ class Importer:
                 return integer_in(flag.operands[2]) == _DEBUG_INFO_VERSION
         return False
 
-    def needs_every_body(self) -> None:
-        if self.reader.source.share is not None:
-            raise IndivisibleError
-
     def identity_of(self, node: Node) -> Attribute:
         """A new distinct attribute, for a node that gets only one."""
         identity = DistinctAttr(UNIT)
@@ -89,7 +84,7 @@ class Importer:
     def warn(self, offset: int, message: str) -> None:
         """Each warning is about what the dialect lacks, which is kept when reading verbatim."""
         if not self.verbatim:
-            self.needs_every_body()  # Only one process gives warnings.
+            self.reader.source.needs_every_body()  # Only one process gives warnings.
             self.reader.source.warnings.append((offset, message))
 
     def note_loss(self, offset: int, what: str) -> None:
@@ -109,7 +104,7 @@ class Importer:
             self.converted[key] = {part for node in nodes for part in [node, *node.operands]}
         if wanted in self.converted[key]:
             return True
-        self.needs_every_body()
+        self.reader.source.needs_every_body()
         return False
 
 

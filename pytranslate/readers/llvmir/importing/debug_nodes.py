@@ -268,7 +268,7 @@ def debug_attribute(importer: Importer, node: Node) -> Attribute | None:
     converter = importer.debug_nodes
     if not isinstance(converter, _Converter):
         # Where a recursive type is cut depends on what was converted before it.
-        importer.needs_every_body()
+        importer.reader.source.needs_every_body()
         converter = importer.debug_nodes = _Converter(
             importer.settings.drop_di_composite_type_elements
         )

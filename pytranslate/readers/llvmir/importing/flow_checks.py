@@ -114,6 +114,8 @@ def _check_rare_lines(block: BasicBlock) -> None:
 def _check_pad(block: BasicBlock, pad: Line, index: int) -> None:
     if index:
         raise InputError(pad.offset, "only phis can come before a 'landingpad' in its block")
+    if block.number == 0:
+        raise InputError(pad.offset, "a 'landingpad' cannot be in the first block of a function")
     for source in block.predecessors:
         branch = source.lines[-1]
         if branch.form.call is None or source.successors[0] is block:

@@ -25,7 +25,7 @@ from pytranslate.readers.llvmir.importing.attributes import (
     with_groups,
 )
 from pytranslate.readers.llvmir.importing.bodies import body_of
-from pytranslate.readers.llvmir.importing.carrying import carry_metadata
+from pytranslate.readers.llvmir.importing.carrying import carry_attachments
 from pytranslate.readers.llvmir.importing.context import Importer, integer_in
 from pytranslate.readers.llvmir.importing.header_checks import check_clauses, check_header
 from pytranslate.readers.llvmir.importing.linkage import comdat_of, linkage_attributes
@@ -67,7 +67,7 @@ def functions_to_import(importer: Importer) -> list[Symbol]:
         assert form.call is not None
         name = intrinsic_called(form.call)
         if "@" + name not in symbols:
-            importer.needs_every_body()
+            importer.reader.source.needs_every_body()
             declared = _declaration(name, form.call.type, None, offset)
             functions.setdefault(f"{name} {id(form.call.type)}", declared)
             if importer.verbatim or form.is_terminator:
@@ -179,9 +179,7 @@ def _annotate(importer: Importer, attributes: dict[str, Any], name: str, node: N
     elif name == "vec_type_hint" and isinstance(first, Constant) and len(parts) == 2:
         hint, is_signed = type_attr(first.type), bool(integer_in(parts[1]))
         attributes[name] = dialect_attr("llvm.vec_type_hint", hint=hint, is_signed=is_signed)
-    elif name in carried.ATTACHMENTS:
-        carry_metadata(attributes, name, [node])
-    else:
+    elif name not in carried.ATTACHMENTS:
         importer.note_loss(node.offset, f"the '!{name}' of a function")
 
 
@@ -195,6 +193,7 @@ def function_op(importer: Importer, function: Symbol) -> Operation:
         attributes["comdat"] = comdat
     location = importer.no_location
     if not importer.verbatim:
+        carry_attachments(attributes, function.attachments)
         for name, node in function.attachments:
             if name != "dbg":
                 _annotate(importer, attributes, name, node)

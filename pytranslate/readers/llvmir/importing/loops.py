@@ -66,7 +66,7 @@ def _value(importer: Importer, holds: str, parts: list[object]) -> Any:
         return False
     if holds == _LOOP:
         # A cycle of follow-ups is cut where it is first entered.
-        importer.needs_every_body()
+        importer.reader.source.needs_every_body()
         return bool(nodes) and loop_annotation(importer, nodes[0])
     number = integer_in(parts[0], 1 if holds in (_BOOLEAN, _NEGATED) else 32)
     if number is None:

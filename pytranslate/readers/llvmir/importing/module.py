@@ -103,7 +103,7 @@ def _attributes(importer: Importer) -> dict[str, Any]:
             attributes[name] = strings[0]
     for name, nodes in reader.named_metadata.items():
         if name in carried.NAMED_METADATA and name != carried.MODULE_FLAGS:
-            carry_metadata(attributes, name, nodes)
+            carry_metadata(attributes, [(name, node) for node in nodes])
     return attributes
 
 

@@ -102,6 +102,7 @@ def _is_usual(behavior: int, key: str, value: object) -> bool:
 def module_flags(importer: Importer, module_attributes: dict[str, Any]) -> list[Attribute]:
     """Those that the dialect has a form for. Others are carried in the module's attributes."""
     flags: list[Attribute] = []
+    others: list[tuple[str, Node]] = []
     seen: set[str] = set()
     for node in importer.reader.named_metadata.get(carried.MODULE_FLAGS, []):
         parts = node.operands if len(node.operands) == 3 else [None] * 3
@@ -121,9 +122,10 @@ def module_flags(importer: Importer, module_attributes: dict[str, Any]) -> list[
             fields = {"behavior": _UPGRADED.get((key, behavior), behavior), "value": value}
             flags.append(dialect_attr("llvm.mlir.module_flag", key=string_attr(key), **fields))
         elif plain_node(node) is not None:
-            carry_metadata(module_attributes, carried.MODULE_FLAGS, [node])
+            others.append((carried.MODULE_FLAGS, node))
         else:
             importer.warn(
                 node.offset, f"the module flag '{key}' is left out, since the dialect lacks it"
             )
+    carry_metadata(module_attributes, others)
     return flags

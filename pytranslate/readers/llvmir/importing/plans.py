@@ -14,6 +14,7 @@ from pytranslate.ir.operations import Value
 from pytranslate.ir.signatures import Signature, split_signature
 from pytranslate.readers.llvmir.importing.annotations import annotate
 from pytranslate.readers.llvmir.importing.attributes import verbatim_metadata
+from pytranslate.readers.llvmir.importing.carrying import carry_attachments
 from pytranslate.readers.llvmir.importing.context import Importer, node_at
 from pytranslate.readers.llvmir.parsing.records import Instruction, Line, Operand
 from pytranslate.readers.llvmir.parsing.types import spelled
@@ -149,5 +150,6 @@ def attach(importer: Importer, plan: Plan, line: Line) -> None:
         return
     definition = find_op(plan.name)
     assert definition is not None
+    carry_attachments(plan.attributes, attachments)
     for name, node in attachments:
         annotate(importer, definition, plan.attributes, name, node, len(form.labels))

@@ -17,7 +17,7 @@ from pytranslate.readers.llvmir.importing.attributes import (
     verbatim_metadata,
     with_groups,
 )
-from pytranslate.readers.llvmir.importing.carrying import carry_metadata
+from pytranslate.readers.llvmir.importing.carrying import carry_attachments
 from pytranslate.readers.llvmir.importing.constants import ConstantOps, attribute_of
 from pytranslate.readers.llvmir.importing.context import Importer
 from pytranslate.readers.llvmir.importing.debug_nodes import debug_attribute_of
@@ -34,7 +34,7 @@ _OWN_CLAUSES: Final = (
     "code_model",
     "externally_initialized",
     "thread_local",
-    *carried.SANITIZER_WORDS,
+    *carried.SANITIZERS,
 )
 _STRUCTORS: Final = {"@llvm.global_ctors": "ctors", "@llvm.global_dtors": "dtors"}
 
@@ -68,7 +68,7 @@ def variable_op(importer: Importer, symbol: Symbol) -> Operation:
     attributes = {
         **linkage_attributes(symbol),
         **_attachments(importer, symbol),
-        **{f"llvm.{word}": UNIT for word in carried.SANITIZER_WORDS if word in clauses},
+        **{name: UNIT for word, name in carried.SANITIZERS.items() if word in clauses},
         "sym_name": symbol.symbol,
         "global_type": symbol.type,
         "constant": symbol.kind == "constant",
@@ -89,12 +89,13 @@ def _attachments(importer: Importer, symbol: Symbol) -> dict[str, Any]:
     if importer.verbatim:
         return {verbatim.METADATA: verbatim_metadata(symbol.attachments)}
     attributes: dict[str, Any] = {}
+    carry_attachments(attributes, symbol.attachments)
     expressions: list[Attribute] = []
     for name, node in symbol.attachments:
         if name == "associated":
             attributes[carried.ASSOCIATED] = _associated(symbol, node.operands, node.offset)
         elif name in carried.ATTACHMENTS:
-            carry_metadata(attributes, name, [node])
+            continue
         elif name != "dbg":
             importer.note_loss(node.offset, f"the '!{name}' of a global")
         elif importer.has_debug_info and (
