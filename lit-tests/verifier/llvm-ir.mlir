@@ -165,12 +165,12 @@ llvm.func @f(!llvm.token)
 
 // -----
 
-// expected-error @below {{cannot return a value with 'spir_kernelcc'}}
+// expected-error @below {{a 'spir_kernel' function cannot return a value}}
 llvm.func spir_kernelcc @f() -> i8
 
 // -----
 
-// expected-error @below {{cannot be variadic with 'fastcc'}}
+// expected-error @below {{a 'fastcc' function cannot be variadic}}
 llvm.func fastcc @f(...)
 
 // -----

@@ -47,6 +47,7 @@ UNUSUAL = [
     'declare void @f() "no-jump-tables"="x"',
     'declare void @f() gc "a" section "b"',
     '!llvm.module.flags = !{!0}\n!0 = !{i32 7, !"a", !"b"}',
+    '!llvm.module.flags = !{!0}\n!0 = !{i32 8, !"a", i32 -1}',
 ]
 USUAL = [
     body('call i32 asm "", "=r,0,~{memory}"(i32 %a)'),

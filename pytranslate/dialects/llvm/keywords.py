@@ -101,13 +101,10 @@ CONVENTIONS: Final = {
     "wasm_emscripten_invokecc": "cc99",
     "m68k_intrcc": "cc101",
 }
-KERNEL_CONVENTIONS: Final = ("amdgpu_kernel", "spir_kernel")
+# Kernels and shaders, which are launched.
 NEVER_CALLED: Final = (
-    *KERNEL_CONVENTIONS, "amdgpu_vs", "amdgpu_gs", "amdgpu_ps", "amdgpu_cs", "amdgpu_hs",
+    "spir_kernel", "amdgpu_kernel", "amdgpu_vs", "amdgpu_gs", "amdgpu_ps", "amdgpu_cs", "amdgpu_hs",
     "amdgpu_ls", "amdgpu_es",
-)  # fmt: skip
-NEVER_VARIADIC: Final = (
-    *KERNEL_CONVENTIONS, "fastcc", "coldcc", "intel_ocl_bicc", "ptx_kernel", "ptx_device",
 )  # fmt: skip
 
 # The counts of `#llvm.profile_summary`, in the order of their rows in the module flag.
@@ -120,6 +117,10 @@ PROFILE_COUNTS: Final = {
     "num_functions": "NumFunctions",
     "is_partial_profile": "IsPartialProfile",
 }
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
 
 
 def excluded_pair(words: Container[str], groups: tuple[tuple[str, ...], ...]) -> list[str]:

@@ -4,6 +4,7 @@ from collections.abc import Container
 from typing import Final, cast, final
 
 from pytranslate.dialects.llvm.keywords import ACCESSES, ALLOCATION_KINDS, MEMORY_KINDS, NO_COUNT
+from pytranslate.dialects.llvm.unusual import is_unusual_attribute
 from pytranslate.escapes import quoted
 from pytranslate.ir.attributes import ArrayAttr, StringAttr
 from pytranslate.ir.entities import Attribute
@@ -37,6 +38,9 @@ class AttributeSet:
     def __init__(self) -> None:
         self._known: dict[str, str] = {}
         self._strings: dict[str, str] = {}
+        # Of what was passed through: whether LLVM has to judge it, and what `allocsize` names.
+        self.is_unusual = False
+        self.allocation_size: tuple[int, ...] = ()
 
     def copy(self) -> "AttributeSet":
         copy = AttributeSet()
@@ -71,8 +75,18 @@ class AttributeSet:
             texts = [part.value for part in parts if isinstance(part, StringAttr)]
             if len(texts) != len(parts):
                 raise RefusalError(f"passes {entry} through, which is no string or pair of strings")
-            add = self._add_by_name if texts[0] in words else self.add_string
-            add(texts[0], "".join(texts[1:]))
+            key, value = texts[0], "".join(texts[1:])
+            if key in words:
+                self._add_by_name(key, value)
+            else:
+                self._weigh('"' + key, value)
+                self.add_string(key, value)
+
+    def _weigh(self, word: str, value: object) -> None:
+        self.is_unusual = self.is_unusual or is_unusual_attribute(word, value)
+
+    def words(self) -> list[str]:
+        return list(self._known)
 
     def _add_by_name(self, key: str, value: str) -> None:
         if _RANKS[key] >= len(_FLAGS):
@@ -82,23 +96,28 @@ class AttributeSet:
                 f"gives the attribute '{key}' the value '{value}', but it takes none"
             )
         else:
+            self._weigh(key, None)
             self.add(key)
 
     def _add_numbered(self, key: str, value: str) -> None:
-        if not (value.isascii() and value.isdigit()):
+        if not (value.isascii() and value.isdigit()) or int(value) >> 64:
             raise RefusalError(f"needs a number as the value of the attribute '{key}'")
         number = int(value)
         high, low = divmod(number, 1 << 32)
-        if key == "alignstack":
+        if key == "alignstack" and number and not high:
             self.add(key, f"({number})")
         elif key == "allocsize":
-            self.add(key, f"({high})" if low == NO_COUNT else f"({high},{low})")
+            self.allocation_size = (high,) if low == NO_COUNT else (high, low)
+            self._weigh(key, self.allocation_size)
+            self.add(key, f"({','.join(map(str, self.allocation_size))})")
         elif key == "vscale_range":
+            self._weigh(key, (high, low or high))
             self.add(key, f"({high},{low})")
         elif key == "uwtable" and number in (1, 2):
             self.add(key, "(sync)" if number == 1 else "")
         elif key == "allockind":
             kinds = [kind for bit, kind in enumerate(ALLOCATION_KINDS) if number >> bit & 1]
+            self._weigh(key, ",".join(kinds))
             self.add(key, f'("{",".join(kinds)}")')
         elif key == "memory":
             accesses = [number >> 2 * place & 3 for place in (3, 0, 1, 2, 4, 5)]

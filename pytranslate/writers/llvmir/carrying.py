@@ -62,7 +62,7 @@ def _nodes(context: Context, op: Operation, names: tuple[str, ...]) -> list[tupl
     for name, nodes in lists.entries.items():
         found += [(name, _node(context, node)) for node in _elements(nodes)]
         if name in _JUDGED:
-            context.doubtful.setdefault(op.symbol or "", op)
+            context.doubt(op)
     return found
 
 

@@ -124,5 +124,8 @@ class Context:
         for attributes, blank in blanks.items():
             self.deferred.settle(blank, self.group(attributes))
 
+    def doubt(self, op: Operation) -> None:
+        self.doubtful.setdefault(op.symbol or "", op)
+
     def warn(self, op: Operation, message: str) -> None:
         self.module.source.warnings.append((op.offset, f"'{op.name}' {message}"))

@@ -5,10 +5,13 @@ from typing import Final, final
 from librt.strings import StringWriter
 
 from pytranslate.dialects.llvm import carried
+from pytranslate.dialects.llvm.attribute_places import allocation_size_problem, function_problem
+from pytranslate.dialects.llvm.export_rules.parameters import check
 from pytranslate.dialects.llvm.intrinsics import IntrinsicError, resolve_intrinsic
 from pytranslate.dialects.llvm.keywords import ARM_STATES, FUNCTION_BOOLEANS, FUNCTION_STRINGS
 from pytranslate.dialects.llvm.rules.calls import subprogram_in
 from pytranslate.dialects.llvm.types import LLVMFunctionType
+from pytranslate.dialects.llvm.unusual import is_special
 from pytranslate.escapes import quoted
 from pytranslate.ir.attributes import SymbolRefAttr
 from pytranslate.ir.operations import Operation
@@ -96,12 +99,18 @@ class Headers:
         assert isinstance(type, LLVMFunctionType)
         context.types.text(type)
         header.convention = convention(signature)
-        header.attributes = self._attributes(op)
+        attributes = header.attributes = self._attributes(op)
+        check(op, allocation_size_problem(attributes.allocation_size, type.parameters))
+        is_intrinsic = header.name.startswith("llvm.")
+        has_special_type = is_special(type.result) or any(is_special(t) for t in type.parameters)
+        if attributes.is_unusual or (has_special_type and not is_intrinsic):
+            context.doubt(op)
         types, described = header.attribute_types, signature.array("arg_attrs")
-        header.result_attributes = parameter_text(context, signature.array("res_attrs"), 0, types)
+        results = signature.array("res_attrs")
+        header.result_attributes = parameter_text(context, op, results, 0, types)
         for index in range(len(type.parameters)):
-            header.parameter_attributes.append(parameter_text(context, described, index, types))
-        if header.name.startswith("llvm."):
+            header.parameter_attributes.append(parameter_text(context, op, described, index, types))
+        if is_intrinsic:
             _add_intrinsic_attributes(header, type, context.release)
 
     def _attributes(self, op: Operation) -> AttributeSet:
@@ -115,6 +124,9 @@ class Headers:
         found = self._sets.get(key)
         if found is None:
             found = self._sets[key] = _function_attributes(op.signature, is_defined)
+            check(op, function_problem(found.words()))
+            if "builtin" in found.words():
+                raise RefusalError("cannot be 'builtin', which is an attribute of a call")
         return found
 
     def _attach(self, header: Header, op: Operation) -> None:

@@ -76,7 +76,7 @@ def add_address(context: Context, op: Operation) -> None:
         raise RefusalError("has a NUL character in its name, which LLVM does not allow")
     attributes = op.signature.attributes
     if carried.DLL_STORAGE in attributes or carried.ADDRESS_SPACE in attributes:
-        context.doubtful.setdefault(op.symbol or "", op)
+        context.doubt(op)
     if op.name == FUNCTION:
         space = context.layout.function_space(op.signature)
     elif op.name == ALIAS:

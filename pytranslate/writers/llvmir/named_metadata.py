@@ -4,6 +4,7 @@ from typing import Final
 
 from pytranslate.dialects.llvm import carried
 from pytranslate.dialects.llvm.keywords import PROFILE_COUNTS
+from pytranslate.dialects.llvm.unusual import is_unusual_flag
 from pytranslate.ir.attributes import (
     ArrayAttr,
     FloatAttr,
@@ -48,8 +49,11 @@ def add_flag(context: Context, behaviour: int, key: str, value: object) -> None:
 def add_module_flags(context: Context, op: Operation) -> None:
     for flag in op.signature.array("flags"):
         assert isinstance(flag, DialectAttr)
-        value = _flag_value(context, flag.get("value"))
-        add_flag(context, flag.get("behavior"), flag.string("key"), value)
+        key, value = flag.string("key"), flag.get("value")
+        number = value.value if isinstance(value, IntegerAttr) else None
+        if is_unusual_flag(key, number, flag.case("behavior") == "min"):
+            context.doubt(op)
+        add_flag(context, flag.get("behavior"), key, _flag_value(context, value))
 
 
 def add_debug_flags(context: Context, triple: str) -> None:

@@ -6,6 +6,7 @@ from pytranslate.dialects.llvm import carried
 from pytranslate.dialects.llvm.keywords import CONVENTIONS, PARAMETER_WORDS
 from pytranslate.ir.attributes import DictAttr, IntegerAttr, TypeAttr
 from pytranslate.ir.entities import Attribute, Type
+from pytranslate.ir.operations import Operation
 from pytranslate.ir.parametric import DialectAttr
 from pytranslate.ir.signatures import Signature
 from pytranslate.ir.types import integer_type
@@ -52,7 +53,11 @@ def parameter_set(context: Context, attributes: DictAttr) -> AttributeSet:
 
 
 def parameter_text(
-    context: Context, dictionaries: tuple[Attribute, ...], index: int, types: list[Type]
+    context: Context,
+    op: Operation,
+    dictionaries: tuple[Attribute, ...],
+    index: int,
+    types: list[Type],
 ) -> str:
     """Empty, or ends in a space. Adds the types that the attributes name to `types`."""
     if index >= len(dictionaries):
@@ -62,6 +67,8 @@ def parameter_text(
     if found is None:
         assert isinstance(attributes, DictAttr)
         text = context.spelt(parameter_set(context, attributes).text())
+        if "llvm.elementtype" in attributes.entries or "llvm.preallocated" in attributes.entries:
+            context.doubt(op)
         named = [
             v.value
             for k, v in attributes.entries.items()

@@ -4,12 +4,14 @@ from typing import Final, final
 
 from pytranslate.dialects.llvm.constraints import is_llvm_type
 from pytranslate.dialects.llvm.types import (
+    X86_AMX,
     ArrayType,
     LLVMFunctionType,
     PointerType,
     StructType,
     TargetType,
 )
+from pytranslate.errors import counted
 from pytranslate.escapes import quoted
 from pytranslate.ir.entities import Type
 from pytranslate.ir.types import IntegerType, VectorType
@@ -23,6 +25,12 @@ _FLOATS: Final = {
     "f64": "double",
     "f80": "x86_fp80",
     "f128": "fp128",
+}
+# How many types and numbers follow the name, in the target types for which LLVM fixes that.
+_TARGET_PARAMETERS: Final = {
+    "aarch64.svcount": (0, 0),
+    "amdgcn.named.barrier": (0, 1),
+    "riscv.vector.tuple": (1, 1),
 }
 _WIDEST_INTEGER: Final = 1 << 23
 # Aliases let a short input name a type whose text is exponentially long.
@@ -76,9 +84,13 @@ class TypeTable:
         if isinstance(type, PointerType):
             return f"ptr addrspace({type.address_space})" if type.address_space else "ptr"
         if isinstance(type, VectorType):
+            if type.count >> 32:
+                raise RefusalError(f"uses '{type}', but LLVM's vectors are shorter than 2^32")
             scale = "vscale x " if type.is_scalable else ""
             return f"<{scale}{type.count} x {self.text(type.element)}>"
         if isinstance(type, ArrayType):
+            if type.element is X86_AMX:
+                raise RefusalError(f"uses '{type}', but LLVM has no arrays of tiles")
             return f"[{type.count} x {self.text(type.element)}]"
         if isinstance(type, StructType):
             return self._struct(type)
@@ -88,6 +100,10 @@ class TypeTable:
                 f"{self.text(type.result)} ({', '.join(parameters + ['...'] * type.is_variadic)})"
             )
         if isinstance(type, TargetType):
+            counts = len(type.types), len(type.numbers)
+            if (wanted := _TARGET_PARAMETERS.get(type.identifier, counts)) != counts:
+                needs = f"{counted(wanted[0], 'type')} and {counted(wanted[1], 'number')}"
+                raise RefusalError(f"uses '{type}', but LLVM gives that type {needs}")
             parts = [quoted(type.identifier), *map(self.text, type.types), *map(str, type.numbers)]
             return f"target({', '.join(parts)})"
         return _FLOATS.get(type.name) or type.name.removeprefix("llvm.")

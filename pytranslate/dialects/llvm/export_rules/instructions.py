@@ -14,12 +14,13 @@ from pytranslate.dialects.llvm.type_facts import (
     primitive_bits,
     types_within,
 )
-from pytranslate.dialects.llvm.types import PointerType, StructType
+from pytranslate.dialects.llvm.types import VOID, PointerType, StructType
 from pytranslate.ir.elements import DenseElementsAttr
 from pytranslate.ir.operations import Operation
 from pytranslate.ir.types import VectorType, element_of, shaped_like, vector_type
 
 _CASTS: Final = "trunc fptrunc fpext fptosi fptoui sitofp uitofp ptrtoint inttoptr addrspacecast"
+_NEVER_RESULTS: Final = ("llvm.func", "llvm.label", "llvm.metadata")
 
 
 @signature_rule(*[f"llvm.{name}" for name in _CASTS.split()])
@@ -66,7 +67,7 @@ def _has_position(op: Operation) -> None:
         raise op.error("needs at least one index")
 
 
-@signature_rule("llvm.load", "llvm.store", "llvm.alloca", "llvm.getelementptr")
+@signature_rule("llvm.load", "llvm.store", "llvm.alloca", "llvm.getelementptr", "llvm.va_arg")
 def _sized(op: Operation) -> None:
     signature = op.signature
     if "elem_type" in signature.attributes:
@@ -75,6 +76,14 @@ def _sized(op: Operation) -> None:
         type = (signature.result_types or signature.operand_types)[0]
     if not is_storable(type):
         raise op.error(f"needs a type with a size, not '{type}'")
+
+
+@signature_rule("llvm.call", "llvm.invoke", "llvm.inline_asm", "llvm.landingpad")
+def _gives_a_value(op: Operation) -> None:
+    for type in op.signature.result_types:
+        is_pad = op.name == "llvm.landingpad"
+        if type.name in _NEVER_RESULTS or (is_pad and type is VOID):
+            raise op.error(f"cannot give a value of type '{type}'")
 
 
 @signature_rule("llvm.atomicrmw")

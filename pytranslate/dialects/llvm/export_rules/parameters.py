@@ -1,16 +1,17 @@
 """The attributes of functions, calls and their parameters, and calling conventions."""
 
+from collections.abc import Container
 from typing import Final
 
+from pytranslate.dialects.llvm.attribute_places import convention_problem, parameter_problem
 from pytranslate.dialects.llvm.export_rules.running import signature_rule
 from pytranslate.dialects.llvm.keywords import (
+    ARM_STATES,
     CONVENTIONS,
     EXCLUSIVE_ON_FUNCTIONS,
     EXCLUSIVE_ON_PARAMETERS,
     FUNCTION_FLAGS,
-    KERNEL_CONVENTIONS,
     NEVER_CALLED,
-    NEVER_VARIADIC,
     PARAMETER_WORDS,
     excluded_pair,
 )
@@ -25,7 +26,7 @@ from pytranslate.dialects.llvm.type_facts import (
 )
 from pytranslate.dialects.llvm.types import VOID
 from pytranslate.errors import one_of
-from pytranslate.ir.attributes import EMPTY_DICT, DictAttr, StringAttr, TypeAttr
+from pytranslate.ir.attributes import EMPTY_DICT, UNIT, DictAttr, IntegerAttr, StringAttr, TypeAttr
 from pytranslate.ir.entities import Attribute, Type
 from pytranslate.ir.interning import new_table
 from pytranslate.ir.operations import Operation
@@ -37,18 +38,34 @@ _DESCRIBED: Final = (
     "memcpy memcpy.inline memmove memset memset.inline masked.expandload masked.compressstore"
 )
 _DENORMAL_MODES: Final = ("", "ieee", "preserve-sign", "positive-zero", "dynamic")
+_EXCLUSIVE_ARM_STATES: Final = (
+    ("arm_streaming", "arm_streaming_compatible"),
+    tuple(name for name in ARM_STATES if name.endswith("_za")),
+)
 # For each dictionary that has been found valid on a type, its attributes among those.
 _placed: Final[dict[tuple[Attribute, Type, str], list[str]]] = new_table()
 
 
-def _check_exclusive(op: Operation, names: set[str], groups: tuple[tuple[str, ...], ...]) -> None:
-    if len(names) > 1 and (both := excluded_pair(names, groups)):
+def check(op: Operation, problem: str) -> None:
+    if problem:
+        raise op.error(f"breaks a rule of LLVM: {problem}")
+
+
+def _check_exclusive(
+    op: Operation, names: Container[str], groups: tuple[tuple[str, ...], ...]
+) -> None:
+    if both := excluded_pair(names, groups):
         raise op.error(f"cannot have both '{both[0]}' and '{both[1]}' in one place")
 
 
 def _check_value(op: Operation, name: str, value: Attribute, type: Type) -> None:
     if isinstance(value, TypeAttr) and name != "llvm.elementtype" and not is_storable(value.value):
         raise op.error(f"needs a type with a size in '{name}', not '{value.value}'")
+    if name in ("llvm.allocalign", "llvm.allocptr") and value is not UNIT:
+        raise op.error(f"needs '{name}' to have no value, not {value}")
+    bits = value.bits if isinstance(value, IntegerAttr) else 0
+    if name == "llvm.alignstack" and (bits >> 32 or bits & (bits - 1)):
+        raise op.error(f"needs a power of two below 2^32 in '{name}', not {value}")
     if name == "llvm.range":
         if not isinstance(value, DialectAttr) or value.name != "llvm.constant_range":
             raise op.error(f"needs a #llvm.constant_range in '{name}', not {value}")
@@ -74,6 +91,9 @@ def _check_each(op: Operation, field: str, types: tuple[Type, ...]) -> dict[str,
                 _check_value(op, name, value, types[index])
             words = {name[5:] for name in dictionary.entries} & PARAMETER_WORDS
             _check_exclusive(op, words, EXCLUSIVE_ON_PARAMETERS)
+            place = "result" if field == "res_attrs" else "parameter"
+            for word in sorted(words):
+                check(op, parameter_problem(word, place, types[index]))
             _placed[key] = [name for name in dictionary.entries if name in _PLACED]
         for name in _placed[key]:
             positions.setdefault(name, []).append(index)
@@ -106,9 +126,19 @@ def _check_inlining(op: Operation) -> None:
     names = {FUNCTION_FLAGS[name] for name in own if name in FUNCTION_FLAGS and name in fields}
     passed = op.signature.array("passthrough") if "passthrough" in fields else ()
     names.update([word.value for word in passed if isinstance(word, StringAttr)])
-    _check_exclusive(op, names, EXCLUSIVE_ON_FUNCTIONS)
+    if len(names) > 1:
+        _check_exclusive(op, names, EXCLUSIVE_ON_FUNCTIONS)
     if "optnone" in names and "noinline" not in names:
         raise op.error("needs 'noinline' beside 'optnone'")
+
+
+def check_convention(op: Operation, word: str) -> None:
+    described: list[Container[str]] = [
+        {name.removeprefix("llvm.") for name in dictionary.entries}
+        for dictionary in op.signature.array("arg_attrs")
+        if isinstance(dictionary, DictAttr)
+    ]
+    check(op, convention_problem(word, function_type_of(op), described))
 
 
 @signature_rule("llvm.func")
@@ -116,11 +146,9 @@ def _function(op: Operation) -> None:
     type, convention = function_type_of(op), op.signature.case("CConv")
     _check_parameters(op, type.parameters, results_of(type))
     _check_inlining(op)
-    word = CONVENTIONS.get(convention, convention)
-    if word in KERNEL_CONVENTIONS and type.result is not VOID:
-        raise op.error(f"cannot return a value with '{convention}'")
-    if word in NEVER_VARIADIC and type.is_variadic:
-        raise op.error(f"cannot be variadic with '{convention}'")
+    _check_exclusive(op, op.signature.attributes, _EXCLUSIVE_ARM_STATES)
+    if convention != "ccc":
+        check_convention(op, CONVENTIONS.get(convention, convention))
     for dictionary in op.signature.array("arg_attrs")[:1] if type.result is not VOID else ():
         if isinstance(dictionary, DictAttr) and "llvm.sret" in dictionary.entries:
             raise op.error("returns through 'llvm.sret', so it cannot also have a result")

@@ -6,13 +6,20 @@ from typing import Final
 from pytranslate.dialects.llvm.export_rules.running import group_rule, op_rule, signature_rule
 from pytranslate.dialects.llvm.rules.constants import is_zero
 from pytranslate.dialects.llvm.type_facts import is_scalable, is_storable, types_within
+from pytranslate.dialects.llvm.types import ArrayType
 from pytranslate.errors import InputError
+from pytranslate.ir.entities import Type
 from pytranslate.ir.operations import Operation
 from pytranslate.ir.parametric import DialectAttr
 from pytranslate.ir.symbols import SymbolTables
 from pytranslate.verifier.functions import declared_at
 
 _INTERPOSABLE: Final = ("weak", "linkonce")
+# The globals that the linker joins, and what they list.
+_LISTS: Final = {
+    **dict.fromkeys(("llvm.used", "llvm.compiler.used"), "llvm.ptr"),
+    **dict.fromkeys(("llvm.global_ctors", "llvm.global_dtors"), "llvm.struct"),
+}
 # The kind of value that each way of merging a module flag needs.
 _FLAG_VALUES: Final = {
     "max": "integer",
@@ -43,18 +50,28 @@ def is_declaration(op: Operation) -> bool:
 def _global(op: Operation, _: SymbolTables) -> None:
     signature = op.signature
     type = signature.type("global_type")
-    if type.name == "llvm.func" or any(map(is_scalable, types_within(type))):
+    if type.name in ("llvm.func", "llvm.x86_amx") or any(map(is_scalable, types_within(type))):
         raise op.error(f"cannot have the type '{type}'")
+    if signature.integer("addr_space") >> 24:
+        raise op.error("needs an address space below 2^24")
     if is_declaration(op):
         if "comdat" in signature.attributes:
             raise op.error("is defined elsewhere, so it cannot be in a comdat")
     elif not is_storable(type):
         raise op.error(f"is defined here, so it needs a type with a size, not '{type}'")
+    elif op.symbol in _LISTS:
+        _check_list(op, type, _LISTS[op.symbol])
     if signature.case("linkage") == "common":
         if "constant" in signature.attributes or "comdat" in signature.attributes:
             raise op.error("has 'common' linkage, so it cannot be constant or in a comdat")
         if "value" not in signature.attributes and not _gives_zero(op):
             raise op.error("has 'common' linkage, so it needs the value zero")
+
+
+def _check_list(op: Operation, type: Type, element: str) -> None:
+    is_list = isinstance(type, ArrayType) and type.element.name == element
+    if not is_list or op.signature.case("linkage") != "appending":
+        raise op.error(f"is named @{op.symbol}, so it must be an 'appending' array of !{element}")
 
 
 def _gives_zero(op: Operation) -> bool:

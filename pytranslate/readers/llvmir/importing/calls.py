@@ -5,14 +5,15 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from pytranslate.dialects.llvm import carried, verbatim
+from pytranslate.dialects.llvm.attribute_places import allocation_size_problem
 from pytranslate.dialects.llvm.intrinsics import IntrinsicError
+from pytranslate.dialects.llvm.keywords import word_set
 from pytranslate.dialects.llvm.types import METADATA, VOID, LLVMFunctionType, StructType
 from pytranslate.dialects.llvm.verbatim import Node
 from pytranslate.errors import InputError, counted
 from pytranslate.ir.attributes import EMPTY_DICT, array_attr, dict_attr, string_attr, type_attr
 from pytranslate.ir.entities import Attribute
 from pytranslate.ir.operations import Value
-from pytranslate.ir.types import IntegerType
 from pytranslate.readers.llvmir.importing import intrinsics
 from pytranslate.readers.llvmir.importing.attributes import (
     CALL_FLAGS,
@@ -28,7 +29,6 @@ from pytranslate.readers.llvmir.importing.attributes import (
 from pytranslate.readers.llvmir.importing.context import Importer, metadata_at
 from pytranslate.readers.llvmir.importing.plans import Plan, stand_ins
 from pytranslate.readers.llvmir.parsing.calls import intrinsic_called
-from pytranslate.readers.llvmir.parsing.names import word_set
 from pytranslate.readers.llvmir.parsing.records import (
     Assembly,
     Attributes,
@@ -140,10 +140,7 @@ def _is_unusual(given: Attributes, call: Call) -> bool:
         return True
     if "noinline" in given and "alwaysinline" in given:
         return True
-    types = call.type.parameters
-    return "allocsize" in given and not all(
-        index < len(types) and isinstance(types[index], IntegerType) for index in given["allocsize"]
-    )
+    return bool(allocation_size_problem(given.get("allocsize", ()), call.type.parameters))
 
 
 def _add_call_attributes(

@@ -1,16 +1,15 @@
 """What LLVM's verifier demands of the header of a function."""
 
+from collections.abc import Container
 from typing import Final
 
+from pytranslate.dialects.llvm.attribute_places import allocation_size_problem, convention_problem
 from pytranslate.dialects.llvm.keywords import (
     EXCLUSIVE_ON_FUNCTIONS,
-    KERNEL_CONVENTIONS,
-    NEVER_VARIADIC,
     excluded_pair,
 )
 from pytranslate.dialects.llvm.types import LABEL, METADATA, TOKEN, VOID
 from pytranslate.errors import InputError
-from pytranslate.ir.types import IntegerType
 from pytranslate.readers.llvmir.importing.attributes import memory_accesses
 from pytranslate.readers.llvmir.parsing.records import Attributes, Header, Parameter
 
@@ -29,14 +28,12 @@ def check_clauses(attributes: Attributes, offset: int) -> None:
 
 
 def check_header(header: Header, attributes: Attributes, offset: int) -> None:
-    type, convention = header.type, attributes["cc"]
-    if convention in KERNEL_CONVENTIONS and type.result is not VOID:
-        raise InputError(offset, f"a '{convention}' function must return 'void'")
-    if type.is_variadic and convention in NEVER_VARIADIC:
-        raise InputError(offset, f"a '{convention}' function cannot be variadic")
-    for index in attributes.get("allocsize", ()):
-        if index >= len(type.parameters) or not isinstance(type.parameters[index], IntegerType):
-            raise InputError(offset, "'allocsize' takes the numbers of integer parameters")
+    type = header.type
+    described: list[Container[str]] = [parameter.attributes for parameter in header.parameters]
+    problem = convention_problem(attributes["cc"], type, described)
+    problem = problem or allocation_size_problem(attributes.get("allocsize", ()), type.parameters)
+    if problem:
+        raise InputError(offset, problem)
     if not memory_accesses(attributes)[1] & _WRITE and any(
         "writable" in parameter.attributes for parameter in header.parameters
     ):

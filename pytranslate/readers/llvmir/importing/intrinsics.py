@@ -4,6 +4,7 @@ from functools import cache
 from typing import Any, Final
 
 from pytranslate.dialects.llvm.intrinsics import Intrinsic, IntrinsicError, resolve_intrinsic
+from pytranslate.dialects.llvm.keywords import word_set
 from pytranslate.dialects.llvm.type_facts import lanes
 from pytranslate.dialects.llvm.types import METADATA, LLVMFunctionType
 from pytranslate.dialects.llvm.verbatim import NUMBER, Node
@@ -17,7 +18,6 @@ from pytranslate.readers.llvmir.importing.attributes import value_attribute
 from pytranslate.readers.llvmir.importing.context import Importer, metadata_at, node_at
 from pytranslate.readers.llvmir.importing.plans import Plan
 from pytranslate.readers.llvmir.parsing.calls import intrinsic_called
-from pytranslate.readers.llvmir.parsing.names import word_set
 from pytranslate.readers.llvmir.parsing.reader import Reader
 from pytranslate.readers.llvmir.parsing.records import Call, Line, Operand
 

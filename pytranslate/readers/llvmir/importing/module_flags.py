@@ -4,6 +4,7 @@ from typing import Any, Final
 
 from pytranslate.dialects.llvm import carried
 from pytranslate.dialects.llvm.keywords import PROFILE_COUNTS
+from pytranslate.dialects.llvm.unusual import is_unusual_flag
 from pytranslate.dialects.llvm.verbatim import ADDRESS, NUMBER, Constant, Node
 from pytranslate.errors import InputError
 from pytranslate.ir.attributes import array_attr, float_attr, integer_attr, string_attr, symbol_attr
@@ -77,14 +78,10 @@ def _profile_summary(node: Node) -> Attribute | None:
 
 
 def _value(key: str, value: object) -> Attribute | None:
-    if isinstance(value, Node):
-        return (
-            _call_graph(value)
-            if key == "CG Profile"
-            else _profile_summary(value)
-            if key == "ProfileSummary"
-            else None
-        )
+    if key == "CG Profile":
+        return _call_graph(value) if isinstance(value, Node) else None
+    if key == "ProfileSummary":
+        return _profile_summary(value) if isinstance(value, Node) else None
     number = integer_in(value)
     if number is not None:
         return integer_attr(number, I64 if number >> 32 else I32)
@@ -92,11 +89,11 @@ def _value(key: str, value: object) -> Attribute | None:
 
 
 def _is_usual(behavior: int, key: str, value: object) -> bool:
+    if is_unusual_flag(key, integer_in(value), behavior == _MIN):
+        return False
     if behavior in (_APPEND, _APPEND_UNIQUE):
         return isinstance(value, Node)
-    if behavior in (_MAX, _MIN) or key == "wchar_size":
-        return integer_in(value) is not None
-    return behavior != _REQUIRE
+    return integer_in(value) is not None if behavior == _MAX else behavior != _REQUIRE
 
 
 def module_flags(importer: Importer, module_attributes: dict[str, Any]) -> list[Attribute]:

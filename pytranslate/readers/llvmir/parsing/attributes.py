@@ -2,20 +2,21 @@
 
 from typing import Any, Final
 
+from pytranslate.dialects.llvm.attribute_places import function_problem, parameter_problem
 from pytranslate.dialects.llvm.keywords import (
     ACCESSES,
     EXCLUSIVE_ON_PARAMETERS,
     MEMORY_KINDS,
     excluded_pair,
+    word_set,
 )
-from pytranslate.dialects.llvm.types import ArrayType, PointerType, StructType
+from pytranslate.dialects.llvm.unusual import is_unusual_attribute
 from pytranslate.errors import one_of
 from pytranslate.ir.entities import Type
-from pytranslate.ir.types import FloatType, IntegerType, element_of
-from pytranslate.readers.llvmir.parsing.names import decimal, word_set
+from pytranslate.ir.types import IntegerType, element_of
+from pytranslate.readers.llvmir.parsing.names import decimal
 from pytranslate.readers.llvmir.parsing.reader import Reader
 from pytranslate.readers.llvmir.parsing.records import NO_ATTRIBUTES, Attributes
-from pytranslate.readers.llvmir.parsing.unusual import is_unusual_attribute
 
 _MEMORY_LABELS: Final = ("", *[f"{kind}:" for kind in MEMORY_KINDS])
 # The keys among a function's attributes that stand for the other parts of its header.
@@ -36,43 +37,6 @@ _FLOAT_CLASSES: Final = word_set(
 _CAPTURES: Final = ("none", "address", "address_is_null", "provenance", "read_provenance")
 _LARGEST_ALIGNMENT: Final = 1 << 32
 
-# What type a parameter needs for each of its attributes. Any other belongs to a function.
-_NEEDS: Final = {
-    word: need
-    for need, words in {
-        "a value": "alignstack immarg inreg noundef returned swiftasync swiftself nofree",
-        "an integer": "allocalign noext signext zeroext",
-        "integers": "range",
-        "floats": "nofpclass",
-        "pointers": "align",
-        "a pointer": "allocptr byref byval captures dead_on_return dead_on_unwind dereferenceable "
-        "dereferenceable_or_null elementtype inalloca initializes nest noalias nocapture nonnull "
-        "preallocated readnone readonly sret swifterror writable writeonly",
-    }.items()
-    for word in words.split()
-}
-_ALSO_OF_RESULTS: Final = word_set(
-    "align alignstack dereferenceable dereferenceable_or_null inreg noalias noext nofpclass "
-    "nonnull noundef range signext zeroext"
-)
-_ALSO_OF_FUNCTIONS: Final = word_set(
-    "align alignstack nofree preallocated readnone readonly writeonly"
-)
-
-
-def _meets(type: Type, need: str) -> bool:
-    if need in ("a pointer", "an integer"):
-        return isinstance(type, PointerType if need == "a pointer" else IntegerType)
-    if need == "floats":
-        while isinstance(type, ArrayType):
-            type = type.element
-        if isinstance(type, StructType) and type.elements:
-            type = type.elements[0]
-        return isinstance(element_of(type), FloatType) or type.name == "llvm.ppc_fp128"
-    if need == "a value":
-        return type.name != "llvm.void"
-    return isinstance(element_of(type), PointerType if need == "pointers" else IntegerType)
-
 
 def check_attributes(reader: Reader, attributes: Attributes, place: str, type: Type) -> None:
     """`place` is "parameter" or "result"."""
@@ -83,13 +47,8 @@ def check_attributes(reader: Reader, attributes: Attributes, place: str, type: T
         return
     reader.checked.add(use)
     for word in attributes:
-        if word[0] == '"':
-            continue
-        need = _NEEDS.get(word)
-        if need is None or (place == "result" and word not in _ALSO_OF_RESULTS):
-            raise reader.error(f"'{word}' is not an attribute of a {place}")
-        if not _meets(type, need):
-            raise reader.error(f"the attribute '{word}' applies only to {need}")
+        if word[0] != '"' and (problem := parameter_problem(word, place, type)):
+            raise reader.error(problem)
     if "range" in attributes and attributes["range"][0] is not element_of(type):
         raise reader.error(f"'range' must have the type of its {place}")
     if len(attributes) > 1 and (both := excluded_pair(attributes, EXCLUSIVE_ON_PARAMETERS)):
@@ -97,9 +56,8 @@ def check_attributes(reader: Reader, attributes: Attributes, place: str, type: T
 
 
 def check_function_attributes(reader: Reader, attributes: Attributes) -> None:
-    for word in attributes:
-        if word in _NEEDS and word not in _ALSO_OF_FUNCTIONS:
-            raise reader.error(f"'{word}' is an attribute of a parameter, not of a function")
+    if problem := function_problem(attributes):
+        raise reader.error(problem)
 
 
 def check_alignment(reader: Reader, alignment: int) -> int:

@@ -6,6 +6,7 @@ from typing import Any
 from mypy_extensions import i64
 
 from pytranslate.dialects.llvm import types as llvm
+from pytranslate.dialects.llvm.unusual import is_unusual_attribute
 from pytranslate.dialects.llvm.verbatim import ADDRESS, BLOCK_ADDRESS, Constant, Node
 from pytranslate.errors import InputError
 from pytranslate.ir.entities import Type
@@ -31,7 +32,7 @@ from pytranslate.readers.llvmir.parsing.records import (
     Token,
 )
 from pytranslate.readers.llvmir.parsing.types import function_type_of, layout_space, spelled
-from pytranslate.readers.llvmir.parsing.unusual import is_unusual_attribute, is_unusual_convention
+from pytranslate.readers.llvmir.parsing.unusual import is_unusual_convention
 from pytranslate.readers.llvmir.parsing.values import constant_of, on_typed
 from pytranslate.syntax.automata import END
 

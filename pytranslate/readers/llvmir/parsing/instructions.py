@@ -256,6 +256,8 @@ def on_variable_argument(reader: Reader, arguments: Operand, type: Type) -> Inst
 
 
 def on_landing_pad(reader: Reader, type: Type, *clauses: tuple[str, Any]) -> Instruction:
+    if type is llvm.VOID:
+        raise reader.error("a 'landingpad' cannot be 'void'")
     operands: list[Operand] = []
     for index, (word, operand) in enumerate(clauses):
         if operand is None:

@@ -15,10 +15,6 @@ def decimal(text: str, offset: int) -> int:
     return int(text)
 
 
-def word_set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
-
 def unescaped(text: str) -> str:
     return without_escapes(text, _NAMED_ESCAPES)
 

@@ -1,42 +1,18 @@
-"""Tells what compilers usually write, and is known to be valid, from what LLVM has to judge.
-
-LLVM's verifier has hundreds of rules for rare constructs. Asking it takes a process, so each test
-here lets the usual uses through. None of them refuses anything.
-"""
+"""The calls, conventions and attachments that LLVM has to judge. See `dialects/llvm/unusual.py`."""
 
 import re
-from typing import Any, Final
+from typing import Final
 
-from pytranslate.dialects.llvm.type_facts import is_power_of_two, takes_fast_math
-from pytranslate.dialects.llvm.types import LABEL, TOKEN, X86_AMX, PointerType, StructType
+from pytranslate.dialects.llvm.keywords import word_set
+from pytranslate.dialects.llvm.type_facts import takes_fast_math
+from pytranslate.dialects.llvm.types import PointerType, StructType
+from pytranslate.dialects.llvm.unusual import is_special
 from pytranslate.ir.entities import Type
 from pytranslate.ir.types import IntegerType, element_of
-from pytranslate.readers.llvmir.parsing.names import word_set
 from pytranslate.readers.llvmir.parsing.records import Call, Instruction
 
 _CALLED_CONVENTIONS: Final = ("", "ccc", "fastcc", "coldcc", "spir_func", "x86_thiscallcc")
 _CONVENTIONS: Final = (*_CALLED_CONVENTIONS, "spir_kernel", "ptx_kernel")
-_RARE_WORDS: Final = word_set(
-    "inalloca jumptable naked nest preallocated sanitize_realtime_blocking code_model storage"
-)
-_BOOLEAN: Final = "|true|false"
-_DENORMAL: Final = "(ieee|preserve-sign|positive-zero|dynamic)(,(ieee|preserve-sign))?"
-# The usual values of the string attributes that LLVM looks at. None stands for no use at all.
-_VALUES: Final[dict[str, str | None]] = {
-    '"' + key: pattern
-    for keys, pattern in {
-        "no-infs-fp-math no-nans-fp-math no-signed-zeros-fp-math no-jump-tables less-precise-fpmad "
-        "no-inline-line-tables profile-sample-accurate use-sample-profile": _BOOLEAN,
-        "patchable-function-entry patchable-function-prefix warn-stack-size": r"\d{1,9}",
-        "denormal-fp-math denormal-fp-math-f32": _DENORMAL,
-        "sign-return-address": "none|all|non-leaf",
-        "branch-target-enforcement branch-protection-pauth-lr guarded-control-stack": "",
-        "sign-return-address-key": "[ab]_key",
-        "modular-format vector-function-abi-variant patchable-function-entry-section": None,
-    }.items()
-    for key in keys.split()
-}
-_ALLOCATIONS: Final = "free|(re)?alloc(,(uninitialized|zeroed))?(,aligned)?"
 # Of inline assembly: the outputs, the inputs, and what is clobbered.
 _CODE: Final = r"([a-zA-Z|]+|\{[\w@]+\})"
 _CONSTRAINTS: Final = rf"(=\*?&?{_CODE},)*((\*?{_CODE}|\d),)*(~\{{[\w()]+\}},)*"
@@ -73,25 +49,8 @@ def is_usual_attachment(name: str, form: Instruction) -> bool:
     return name != "!fpmath" or (type is not None and takes_fast_math(type))
 
 
-def is_unusual_attribute(word: str, value: Any) -> bool:
-    if word in _VALUES:
-        pattern = _VALUES[word]
-        return pattern is None or not re.fullmatch(pattern, value)
-    if word == "allockind":
-        return not re.fullmatch(_ALLOCATIONS, value)
-    if word == "allocsize":
-        return len(set(value)) < len(value)
-    if word == "vscale_range":
-        return not all(map(is_power_of_two, value)) or bool(value[0] > value[-1])
-    return word in _RARE_WORDS or word.startswith('"aarch64_')
-
-
 def is_unusual_convention(word: str) -> bool:
     return word not in _CONVENTIONS
-
-
-def _is_special(type: Type) -> bool:
-    return type is TOKEN or type is LABEL or type is X86_AMX
 
 
 def _is_unusual_assembly(constraints: str, result: Type) -> bool:
@@ -111,10 +70,10 @@ def is_unusual_call(call: Call, is_intrinsic: bool) -> bool:
         return True
     if call.assembly is not None:
         return _is_unusual_assembly(call.assembly.constraints, call.type.result)
-    if not is_intrinsic and _is_special(call.type.result):
+    if not is_intrinsic and is_special(call.type.result):
         return True
     for index, argument in enumerate(call.arguments):
-        if not is_intrinsic and _is_special(argument.type):
+        if not is_intrinsic and is_special(argument.type):
             return True
         words = argument.attributes
         if not words:

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Final
 
+from pytranslate.dialects.llvm.export_rules.parameters import check_convention
 from pytranslate.ir.attributes import DenseArrayAttr, IntegerAttr
 from pytranslate.ir.entities import Attribute
 from pytranslate.ir.operations import Operation
@@ -24,6 +25,7 @@ _BOUNDS: Final = {
 @amends("nvvm.kernel")
 def _kernel(context: Context, op: Operation, value: Attribute, target: Plan | Header) -> None:
     assert isinstance(target, Header)
+    check_convention(op, "ptx_kernel")
     target.convention = "ptx_kernel "
 
 

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Final
 
+from pytranslate.dialects.llvm.export_rules.parameters import check_convention
 from pytranslate.dialects.llvm.types import llvm_function_type
 from pytranslate.ir.attributes import FALSE, TRUE, DenseArrayAttr, IntegerAttr, StringAttr
 from pytranslate.ir.entities import Attribute
@@ -38,6 +39,7 @@ def _own_header(target: Plan | Header) -> Header:
 @amends("rocdl.kernel")
 def _kernel(context: Context, op: Operation, value: Attribute, target: Plan | Header) -> None:
     header = _own_header(target)
+    check_convention(op, "amdgpu_kernel")
     header.convention = "amdgpu_kernel "
     for key, default in ((_GROUP_SIZE, "1,256"), (_UNIFORM, "true")):
         if not header.attributes.has_string(key):

@@ -5,6 +5,7 @@ from typing import final
 from pytranslate.dialects.llvm import carried
 from pytranslate.dialects.llvm.keywords import FUNCTION_FLAGS
 from pytranslate.dialects.llvm.types import VOID, PointerType
+from pytranslate.dialects.llvm.unusual import is_special
 from pytranslate.escapes import quoted
 from pytranslate.ir.attributes import DictAttr, StringAttr, TypeAttr
 from pytranslate.ir.entities import Type
@@ -63,10 +64,14 @@ class Call:
         self.attributes = behaviour_of(op.signature)
         if (passed := op.signature.attributes.get(carried.PASSTHROUGH)) is not None:
             self.attributes.pass_through(passed_entries(passed), carried.CALL_WORDS)
+            if self.attributes.is_unusual:
+                context.doubt(op)
 
     def add_operand(self, index: int, attributes: str = "") -> None:
         context = self._context
-        described = parameter_text(context, self._described, self._operand_count, self._types)
+        described = parameter_text(
+            context, self._op, self._described, self._operand_count, self._types
+        )
         self._operand_count += 1
         type = context.types.text(self._op.signature.operand_types[index])
         self.add_text(f"{type} {described or attributes}")
@@ -85,7 +90,7 @@ class Call:
         context, signature = self._context, self._op.signature
         flags = "" if self.opening == "invoke" else fast_math(signature, self.result)
         opening = f"{self.opening}{flags} {convention(signature)}"
-        described = parameter_text(context, signature.array("res_attrs"), 0, self._types)
+        described = parameter_text(context, self._op, signature.array("res_attrs"), 0, self._types)
         opening += described or self.result_attributes
         if self.address_space or context.layout.spaces["P"]:
             opening += f"addrspace({self.address_space}) "
@@ -126,8 +131,10 @@ def _function_call(context: Context, op: Operation, is_direct: bool) -> Plan:
     pointer = None if is_direct else signature.operand_types[0]
     if isinstance(pointer, PointerType):
         call.address_space = pointer.address_space
+        if is_special(call.result):
+            context.doubt(op)
     elif carried.ADDRESS_SPACE in signature.attributes:
-        context.doubtful.setdefault(op.symbol or "", op)
+        context.doubt(op)
     call.add_field("callee_operands", skipping=int(not is_direct))
     if call.function_type is not None and call.opening == "musttail call":
         call.add_text("...")
