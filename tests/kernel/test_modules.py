@@ -259,3 +259,13 @@ def test_sampled_instructions_need_what_all_do():
 def test_demangling(symbol, name, unsigned):
     found = Demangled(symbol)
     assert (found.name, [p.is_unsigned for p in found.parameters]) == (name, unsigned)
+
+
+@pytest.mark.parametrize("field", ["type", "unit", "inlinedAt"])
+def test_debug_info_that_names_the_wrong_kind_of_node(field):
+    source = "int twice(int x) { return 2 * x; } kernel void k(global int *p) { *p = twice(*p); }"
+    llvm_ir = compiled(source, "-O2", "-g")
+    wrong = re.search(r"(!\d+) = !DIBasicType", llvm_ir)[1]
+    edited, count = re.subn(rf"(?<=, {field}: )!\d+", wrong, llvm_ir)
+    assert count
+    assert "DebugFunction" in valid_text(edited)

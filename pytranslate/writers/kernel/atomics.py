@@ -63,6 +63,15 @@ def memory_of(space: int) -> int:
     return local | (semantics("CrossWorkgroupMemory") if space in (GLOBAL, GENERIC) else 0)
 
 
+def covering(success: int, failure: int) -> int:
+    """SPIR-V lets no failed exchange order more than one that succeeds, though LLVM does."""
+    if not success or failure & semantics("SequentiallyConsistent"):
+        return failure
+    if failure and success & semantics("Release"):
+        return success ^ semantics("Release", "AcquireRelease")
+    return success
+
+
 def need_float_atomic(code: Code, name: str, type: Type) -> None:
     if name in FLOAT_CAPABILITIES:
         if type.name not in ("f16", "f32", "f64"):
@@ -116,15 +125,16 @@ def write_atomic(code: Code, op: Operation, plan: Plan) -> int:
     def order(field: str) -> int:
         ordering = _ORDERINGS.get(signature.case(field))
         memory = memory_of(GENERIC if pointer is None else address_space_of(pointer.type))
-        return code.word(semantics(ordering) | memory if ordering else 0)
+        return semantics(ordering) | memory if ordering else 0
 
     if pointer is None:
-        return code.do("MemoryBarrier", reach, order("ordering"))
+        return code.do("MemoryBarrier", reach, code.word(order("ordering")))
     values = operands[:1] if name == "store" else operands[1:]
     atomic = Atomic(code, pointer, values[0].type if values else plan.result, name == "cmpxchg")
     ids = [atomic.operand(value) for value in values]
     if name == "cmpxchg":
-        orders = order("success_ordering"), order("failure_ordering")
+        failure = order("failure_ordering")
+        orders = code.word(covering(order("success_ordering"), failure)), code.word(failure)
         found = atomic.do("CompareExchange", reach, *orders, ids[1], ids[0])
         succeeded = code.make("IEqual", I1, found, ids[0])
         return code.make("CompositeConstruct", plan.result, atomic.result(found), succeeded)
@@ -133,4 +143,4 @@ def write_atomic(code: Code, op: Operation, plan: Plan) -> int:
         operation = _UPDATES[signature.case("bin_op")]
         if signature.case("bin_op") == "fsub":
             ids = [code.make("FNegate", plan.result, ids[0])]
-    return atomic.result(atomic.do(operation, reach, order("ordering"), *ids))
+    return atomic.result(atomic.do(operation, reach, code.word(order("ordering")), *ids))

@@ -5,7 +5,7 @@ from functools import cache
 from pytranslate.dialects.llvm.type_facts import address_space_of
 from pytranslate.ir.types import I1, I32, FloatType
 from pytranslate.lowerings.kernel.facts import constant_bits
-from pytranslate.writers.kernel.atomics import Atomic, memory_of, scope, semantics
+from pytranslate.writers.kernel.atomics import Atomic, covering, memory_of, scope, semantics
 from pytranslate.writers.kernel.builtins.call import Call, Callee, Handler
 from pytranslate.writers.kernel.builtins.table import Table
 
@@ -114,6 +114,17 @@ def _order(call: Call, index: int, forbidden: str = "") -> int:
     return _mapped(call, index, words, words[_SEQUENTIAL])
 
 
+def _exchange_orders(call: Call) -> tuple[int, int]:
+    known = [bits for value in call.values[3:5] if (bits := constant_bits(value)) is not None]
+    if len(known) < 2:
+        return _order(call, 3), _order(call, 4, "Release")
+    space = address_space_of(call.types[0])
+    strongest = _order_words(space, "")[_SEQUENTIAL]
+    success = _order_words(space, "").get(known[0], strongest)
+    failure = _order_words(space, "Release").get(known[1], strongest)
+    return call.code.word(covering(success, failure)), call.code.word(failure)
+
+
 def _older(*names: str) -> list[str]:
     return [f"{prefix}_{name}" for prefix in ("atom", "atomic") for name in names]
 
@@ -156,7 +167,7 @@ def _compare_exchange(call: Call) -> int:
     code, atomic = call.code, Atomic(call.code, call.values[0], call.types[2], True)
     slot = call.pointer(1, atomic.held)
     expected, desired = code.make("Load", atomic.held, slot), atomic.operand(call.values[2])
-    orders = _order(call, 3), _order(call, 4, "Release")
+    orders = _exchange_orders(call)
     found = atomic.do("CompareExchange", _scope(call, 5, "Device"), *orders, desired, expected)
     code.do("Store", slot, found)
     return call.test("IEqual", found, expected)

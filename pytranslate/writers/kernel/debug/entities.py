@@ -76,7 +76,7 @@ class Entities(DebugSet):
                 return id
             seen.add(scope)
             scope = node_of(scope, "scope")
-        return self.id(node_of(node, "unit")) or self.id(self.units[0])
+        return self.id(node_of(node, "unit", "DICompileUnit")) or self.id(self.units[0])
 
     def is_scope(self, node: Node) -> bool:
         if node.kind == "DISubprogram":
@@ -93,9 +93,8 @@ class Entities(DebugSet):
         return self.emit(self.builder.globals, 0, "CompilationUnit", *words)
 
     def _subprogram(self, node: Node) -> int:
-        type = self.id(node_of(node, "type")) or self.add(
-            "TypeFunction", self.literal(0), self.void()
-        )
+        type = self.id(node_of(node, "type", "DISubroutineType"))
+        type = type or self.add("TypeFunction", self.literal(0), self.void())
         words = [self.text(node), type, *self.place(node), self.parent(node)]
         words += [self.text(node, "linkageName"), self.flags(node)]
         if not self.is_scope(node):
@@ -104,7 +103,7 @@ class Entities(DebugSet):
         if not self.is_non_semantic:
             name = self._functions.get(node)
             words.append(self.none() if name is None else self.unit.function(name).id)
-        declaration = node_of(node, "declaration")
+        declaration = node_of(node, "declaration", "DISubprogram")
         if declaration is not None and not self.is_scope(declaration) and self.id(declaration):
             words.append(self.id(declaration))
         return self.emit(self.builder.globals, 0, "Function", *words)
@@ -124,7 +123,7 @@ class Entities(DebugSet):
         return self.emit(self.builder.globals, 0, "LocalVariable", *words)
 
     def _inlined_at(self, node: Node) -> int:
-        outer = filter(None, [self.id(node_of(node, "inlinedAt"))])
+        outer = filter(None, [self.id(node_of(node, "inlinedAt", "DILocation"))])
         words = [self.number(node, "line"), self.parent(node), *outer]
         return self.emit(self.builder.globals, 0, "InlinedAt", *words)
 

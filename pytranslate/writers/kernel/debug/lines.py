@@ -28,9 +28,10 @@ def number_of(node: Node, field: str) -> int:
     return value & 0xFFFFFFFF if isinstance(value, int) else 0
 
 
-def node_of(node: Node, field: str) -> Node | None:
+def node_of(node: Node, field: str, kind: str = "") -> Node | None:
+    """A node that is not of the given kind counts as none."""
     value = node.get(field)
-    return value if isinstance(value, Node) else None
+    return value if isinstance(value, Node) and kind in ("", value.kind) else None
 
 
 def path_of(file: Node | None) -> str:

@@ -56,7 +56,7 @@ class Scopes(Lines):
 
     def _scope_of(self, location: Node) -> list[int]:
         """The scope's id, and that of the place where it is inlined, if it is."""
-        key = node_of(location, "scope"), node_of(location, "inlinedAt")
+        key = node_of(location, "scope"), node_of(location, "inlinedAt", "DILocation")
         found = self._scopes.get(key)
         if found is None:
             inlined = self._entities.id(key[1])
