@@ -53,6 +53,9 @@ INVALID = {
     body("%0 = llvm.call %p() : !llvm.ptr, () -> !llvm.token"): "cannot be token",
     body("%0 = llvm.call %p() : !llvm.ptr, () -> !llvm.label"): "cannot give a value",
     body("%0 = llvm.va_arg %p : (!llvm.ptr) -> !llvm.void"): "needs a type with a size",
+    body('llvm.call %p() ["deopt"(), "deopt"()] : !llvm.ptr, () -> ()'): "Multiple deopt",
+    body('llvm.call %p() ["kcfi"()] : !llvm.ptr, () -> ()'): "exactly one kcfi",
+    body('llvm.inline_asm "", "=" %p : (!llvm.ptr) -> ()'): "which is not valid",
     flag("error", "wchar_size", '"4"'): "requires constant integer",
     flag("min", "level", "-1 : i32"): "non-negative",
     "llvm.mlir.global @llvm.used(1 : i32) : i32": "an 'appending' array of !llvm.ptr",
@@ -70,6 +73,7 @@ USUAL = [
     passing(("vscale_range", str(1 << 32)), "nofree", "readonly"),
     passing(("frame-pointer", "non-leaf-no-reserve"), ("target-features", "+avx,-sse4a")),
     body('llvm.inline_asm operand_attrs = [{elementtype = i32}] "", "*m" %p : (!llvm.ptr) -> ()'),
+    body('llvm.call %p() ["deopt"(%p : !llvm.ptr), "own"(), "own"()] : !llvm.ptr, () -> ()'),
     flag("min", "PIC Level", "2 : i32"),
 ]
 RARE = [passing("naked"), "llvm.func @f(!llvm.ptr {llvm.preallocated = i32})"]

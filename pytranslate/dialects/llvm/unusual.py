@@ -5,6 +5,7 @@ here lets the usual uses through. None of them refuses anything.
 """
 
 import re
+from collections.abc import Container, Iterable
 from typing import Any, Final
 
 from pytranslate.dialects.llvm.keywords import word_set
@@ -38,6 +39,13 @@ _ALLOCATIONS: Final = "free|(re)?alloc(,(uninitialized|zeroed))?(,aligned)?"
 # The module flags that LLVM reads as numbers, or merges by their minimum whatever the module says.
 _NUMBERED_FLAGS: Final = ("wchar_size", "SemanticInterposition", "PIC Level", "PIE Level")
 _RARE_FLAGS: Final = ("Linker Options", "aarch64-elf-pauthabi-")
+# The operand bundles that a call has at most once, and how many operands each usually has.
+_BUNDLES: Final[dict[str, Container[int]]] = {
+    **dict.fromkeys(("deopt", "gc-live", "gc-transition"), range(1 << 32)),
+    **dict.fromkeys(("cfguardtarget", "kcfi"), (1,)),
+    "ptrauth": (2,),
+    **dict.fromkeys(("clang.arc.attachedcall", "convergencectrl", "funclet", "preallocated"), ()),
+}
 
 
 def is_unusual_attribute(word: str, value: Any) -> bool:
@@ -59,6 +67,14 @@ def is_unusual_flag(key: str, number: int | None, is_minimum: bool) -> bool:
     if is_minimum or key in _NUMBERED_FLAGS:
         return number is None or not 0 <= number < 1 << 31
     return key.startswith(_RARE_FLAGS)
+
+
+def has_unusual_bundle(tags: list[str], sizes: Iterable[int]) -> bool:
+    for index, size in enumerate(sizes):
+        usual = _BUNDLES.get(tags[index])
+        if usual is not None and (size not in usual or tags.count(tags[index]) > 1):
+            return True
+    return False
 
 
 def is_special(type: Type) -> bool:

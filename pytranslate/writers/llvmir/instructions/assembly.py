@@ -9,7 +9,7 @@ from pytranslate.ir.entities import Type
 from pytranslate.writers.llvmir.refusal import RefusalError
 
 _CODE: Final = r"\{[^}]*\}|[0-9]+|\^..|@[0-9]|[^{^]"
-_CONSTRAINT: Final = rf"(?s)(~(?=\{{)|=|!|(?!~))(\*?+)([&%]*+)((?![#*])(?:{_CODE})++)"
+_CONSTRAINT: Final = rf"(?s)(~(?=\{{)|=|!|(?![~=!]))(\*?+)([&%]*+)((?![#*])(?:{_CODE})++)"
 # Constraints come in this order. An output through a pointer counts as an input as well.
 _RANKS: Final = {"=": 0, "": 1, "~": 2}
 

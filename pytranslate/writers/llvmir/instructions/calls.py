@@ -1,11 +1,11 @@
 """Calls, invokes and inline assembly."""
 
-from typing import final
+from typing import cast, final
 
 from pytranslate.dialects.llvm import carried
 from pytranslate.dialects.llvm.keywords import FUNCTION_FLAGS
 from pytranslate.dialects.llvm.types import VOID, PointerType
-from pytranslate.dialects.llvm.unusual import is_special
+from pytranslate.dialects.llvm.unusual import has_unusual_bundle, is_special
 from pytranslate.escapes import quoted
 from pytranslate.ir.attributes import DictAttr, StringAttr, TypeAttr
 from pytranslate.ir.entities import Type
@@ -107,10 +107,13 @@ class Call:
         if not tags:
             return []
         index = signature.span(signature.definition.fields["op_bundle_operands"])[0]
+        names = [cast(StringAttr, tag).value for tag in tags]
+        sizes = signature.group_sizes("op_bundle_operands")
+        if has_unusual_bundle(names, sizes):
+            self._context.doubt(self._op)
         pieces: list[Piece | Group] = []
-        for tag, size in zip(tags, signature.group_sizes("op_bundle_operands"), strict=True):
-            assert isinstance(tag, StringAttr)
-            pieces.append(f"{', ' if pieces else ' [ '}{quoted(tag.value)}(")
+        for name, size in zip(names, sizes, strict=True):
+            pieces.append(f"{', ' if pieces else ' [ '}{quoted(name)}(")
             for member in range(size):
                 pieces += typed(self._context, self._op, index + member, ", " if member else "")
             pieces.append(")")
