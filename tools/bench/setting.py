@@ -9,6 +9,12 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 Command = Sequence[str | Path]
+_LARGE = 3_000_000
+
+
+def by_size(group: str, module: Path) -> str:
+    """The targets are for large modules. In any format, a module has the size of its MLIR text."""
+    return group if module.with_suffix(".mlir").stat().st_size >= _LARGE else f"{group}, under 3 MB"
 
 
 @dataclass(frozen=True)

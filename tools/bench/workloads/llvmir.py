@@ -2,18 +2,15 @@
 
 from collections.abc import Iterator
 
-from tools.bench.setting import ROOT, Bench, Workload
+from tools.bench.setting import ROOT, Bench, Workload, by_size
 
 
 def workloads(bench: Bench) -> Iterator[Workload]:
-    modules = bench.real_modules(".mlir")
+    others = sorted((ROOT / "tools" / "bench" / "programs").iterdir())
     groups = {
-        "MLIR to LLVM IR, -O0 and -O2": [path for path in modules if "-O" in path.name],
-        "MLIR to LLVM IR, -g": [path for path in modules if "-O" not in path.name],
-        "MLIR to LLVM IR, programs not used in tuning": bench.real_modules(
-            ".mlir", *sorted((ROOT / "tools" / "bench" / "programs").iterdir())
-        ),
+        "MLIR to LLVM IR": bench.real_modules(".mlir"),
+        "MLIR to LLVM IR, other programs": bench.real_modules(".mlir", *others),
     }
     for group, paths in groups.items():
         for path in paths:
-            yield bench.beside_mlir_translate(group, path, "--mlir-to-llvmir")
+            yield bench.beside_mlir_translate(by_size(group, path), path, "--mlir-to-llvmir")
