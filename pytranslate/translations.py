@@ -3,14 +3,15 @@
 Each imports its reader and writer when it runs, so a command pays only for what it uses.
 """
 
+from collections.abc import Callable
 from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 from pytranslate.bytecode import MAGIC
-from pytranslate.errors import InputErrors
+from pytranslate.errors import InputError, InputErrors
 from pytranslate.options import Options
-from pytranslate.registry import Output, Registry
+from pytranslate.registry import Output, Read, Registry
 from pytranslate.source import Source
 
 if TYPE_CHECKING:
@@ -19,6 +20,21 @@ if TYPE_CHECKING:
 TRANSLATIONS = Registry()
 
 
+def _reads(language: str) -> Callable[[Read], Read]:
+    """An input in another language then gets one error that says so, and not the parser's."""
+
+    def checked(read: Read, source: Source, options: Options) -> "Module":
+        try:
+            return read(source, options)
+        except (InputError, InputErrors) as refusal:
+            from pytranslate.formats import mistaken_format
+
+            raise mistaken_format(source.data, language) or refusal from None
+
+    return lambda read: partial(checked, read)
+
+
+@_reads("MLIR")
 def _read_mlir(source: Source, options: Options) -> "Module":
     from pytranslate.readers.mlir.file import entity_reader, read_mlir
 
@@ -140,6 +156,7 @@ def _mlir_to_spirv(module: "Module", options: Options) -> Output:
     return _write_mlir(module, options)
 
 
+@_reads("SPIR-V")
 def _read_spirv(source: Source, _: Options) -> "Module":
     from pytranslate.readers.spirv.module import read_spirv
 
@@ -174,6 +191,7 @@ def _load(writer: str) -> None:
         import_module(f"pytranslate.{name}")
 
 
+@_reads("LLVM IR")
 def _read_llvm_ir(source: Source, options: Options) -> "Module":
     from pytranslate.readers.llvmir.file import read_llvm_ir
     from pytranslate.readers.llvmir.settings import Settings
@@ -193,6 +211,7 @@ TRANSLATIONS.register("import-llvm", "LLVM IR or bitcode to MLIR.", _read_llvm_i
 )
 
 
+@_reads("LLVM IR")
 def _read_kernels(source: Source, _: Options) -> "Module":
     from pytranslate.readers.llvmir.file import read_llvm_ir
     from pytranslate.readers.llvmir.settings import Settings

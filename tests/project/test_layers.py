@@ -15,7 +15,7 @@ LAYERS = [
     "spelling upgrades",
     "lowerings",
     "readers writers",
-    "registry",
+    "registry formats",
     "translations divisions",
     "api cli",
     "__init__ __main__",
