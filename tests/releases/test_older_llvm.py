@@ -96,9 +96,9 @@ def test_memory_effects_never_promise_more(accesses, release, spelling):
 
 
 def test_strings_are_left_alone():
-    source = 'llvm.func @f() attributes {passthrough = [["range", "1"], "writable"]}'
-    source = source.replace('"range"', '"a range(b) writable"')
-    assert '{ "a range(b) writable"="1" }' in translated(source, llvm_version=15)
+    source = 'llvm.func @f() attributes {passthrough = [["range", "1"], "optdebug"]}'
+    source = source.replace('"range"', '"a range(b) optdebug"')
+    assert '{ "a range(b) optdebug"="1" }' in translated(source, llvm_version=15)
 
 
 @pytest.mark.parametrize(
